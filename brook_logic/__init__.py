@@ -1,0 +1,60 @@
+"""Deduction and information through Brook, the card game in which you see every card but your own."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from brook_logic.cards import DECK, Card, CardSet
+from brook_logic.errors import BrookError
+from brook_logic.house_rules import HouseRules
+from brook_logic.questions import Answer, Question
+from brook_logic.relations import Relation
+from brook_logic.solver.verdict import Verdict
+from brook_logic.solver.view import View
+
+if TYPE_CHECKING:
+    from brook_logic.bots import Strategy, simulate
+    from brook_logic.game import Game, Situation, next_starters
+    from brook_logic.notes import check_notes
+    from brook_logic.solver.listener import listen
+
+# These load when first used, so that checking one guess does not wait for the rest of the package.
+_LATER = {
+    "Game": "game",
+    "Situation": "game",
+    "Strategy": "bots",
+    "check_notes": "notes",
+    "listen": "solver.listener",
+    "next_starters": "game",
+    "simulate": "bots",
+}
+
+__all__ = [
+    "DECK",
+    "Answer",
+    "BrookError",
+    "Card",
+    "CardSet",
+    "Game",
+    "HouseRules",
+    "Question",
+    "Relation",
+    "Situation",
+    "Strategy",
+    "Verdict",
+    "View",
+    "check_notes",
+    "listen",
+    "next_starters",
+    "simulate",
+]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _LATER:
+            raise AttributeError(f"module 'brook_logic' has no attribute {name!r}")
+        value = globals()[name] = getattr(import_module(f"brook_logic.{_LATER[name]}"), name)
+        return value
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -1,0 +1,40 @@
+"""The `brook` command. Each subcommand is the function of its name in the module of its name."""
+
+import sys
+from collections.abc import Iterable
+from importlib import import_module
+
+import typer
+
+from brook_logic.errors import BrookError
+
+COMMANDS = ("lab", "check", "simulate", "worksheet", "mark")
+_PASS_ON_OTHER_ARGUMENTS = {"allow_extra_args": True, "ignore_unknown_options": True}
+
+
+def make_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
+    app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+
+    @app.callback()
+    def brook() -> None:
+        """Learn deduction through Brook, the card game in which you see every card but your own."""
+
+    for name in commands:
+        function = getattr(import_module(f"brook_logic.cli.{name}"), name)
+        app.command(name, context_settings=_PASS_ON_OTHER_ARGUMENTS if name == "lab" else None)(function)
+    return app
+
+
+def main(arguments: list[str] | None = None) -> None:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    for stream in (sys.stdout, sys.stderr):
+        # A pipe on Windows is not UTF-8 by default, and has no suit symbols.
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # Only the command that was asked for is imported, which keeps start-up short.
+    asked = [name for name in arguments[:1] if name in COMMANDS]
+    try:
+        make_app(asked or COMMANDS)(arguments, prog_name="brook")
+    except BrookError as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)

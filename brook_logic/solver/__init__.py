@@ -1,0 +1,1 @@
+"""What follows from the cards in sight and the answers heard."""

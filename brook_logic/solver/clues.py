@@ -1,0 +1,44 @@
+"""What an answer says about my card, in words: "higher than the 7♠", "a spade", "even"."""
+
+from brook_logic import relations
+from brook_logic.cards import ALL, Card
+from brook_logic.questions import Answer
+from brook_logic.solver.view import View
+
+
+def clue(view: View, answer: Answer) -> str:
+    """The words that complete "My card is ...". For an answer about two cards in sight, what it claims."""
+    question = answer.question
+    relation, negation = question.relation, "" if answer.yes else "not "
+    if view.me not in (question.asker, question.target):
+        asker, target = view.visible[question.asker], view.visible[question.target]
+        return f"the {asker.symbol} is {negation}{relation.phrase} the {target.symbol}"
+    i_asked = question.asker == view.me
+    other = view.visible[question.target if i_asked else question.asker]
+    # The words are chosen by the cards that they describe, so they cannot disagree with the relation.
+    if words := _descriptions(other, answer.yes).get(answer.allows(view.me, other)):
+        return words
+    if i_asked:
+        return f"{negation}{relation.phrase} the {other.symbol}"
+    return f"a card that the {other.symbol} is {negation}{relation.phrase}"
+
+
+def _descriptions(other: Card, yes: bool) -> dict[int, str]:
+    """Plain words for each set of cards that a built-in relation can pick out, next to `other`."""
+    suit = f"a {other.suit[:-1]}"
+    rank = other.name.split()[0]
+    rank = f"{'an' if rank[0] in 'ae' else 'a'} {rank}"
+    higher, lower = f"higher than the {other.symbol}", f"lower than the {other.symbol}"
+    both_ways = [
+        (relations.COLOR, other.color, "black" if other.color == "red" else "red"),
+        (relations.PARITY, other.parity, "even" if other.parity == "odd" else "odd"),
+        (relations.SUIT, suit, f"not {suit}"),
+        (relations.RANK, rank, f"not {rank}"),
+        (relations.HIGHER, higher, f"at most as high as the {other.symbol}" if yes else f"not {higher}"),
+        (relations.LOWER, lower, f"at least as high as the {other.symbol}" if yes else f"not {lower}"),
+    ]
+    descriptions = {}
+    for relation, if_so, if_not in both_ways:
+        descriptions[relation.askers[other]] = if_so
+        descriptions[ALL ^ relation.askers[other]] = if_not
+    return descriptions
