@@ -1,0 +1,1 @@
+"""Notes from a real table: reading them, and judging the guesses in them."""

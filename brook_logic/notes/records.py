@@ -1,0 +1,64 @@
+"""What a reader finds in a file of notes, whatever its form. Lines are numbered from 1."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from brook_logic.cards import DECK, Card, CardSet
+from brook_logic.house_rules import USUAL_RULES, HouseRules
+from brook_logic.questions import Answer, Question
+
+
+class Seat(NamedTuple):
+    """A player, and the cards that theirs could be: one if the notes give it, all 52 if they say nothing."""
+
+    name: str
+    cards: CardSet = DECK
+    line: int = 0
+
+    @property
+    def card(self) -> Card | None:
+        """The card, if the notes give the whole of it."""
+        return next(iter(self.cards)) if len(self.cards) == 1 else None
+
+
+class NotedAnswer(NamedTuple):
+    """A question and its answer, which is None if the notes lack it."""
+
+    question: Question
+    yes: bool | None
+    line: int
+
+    @property
+    def answer(self) -> Answer | None:
+        return None if self.yes is None else Answer(self.question, self.yes)
+
+
+class Guess(NamedTuple):
+    """The card that a seat named, and whether the notes call that right or wrong."""
+
+    seat: str
+    card: Card
+    line: int
+    right: bool | None = None
+
+
+class Round(NamedTuple):
+    """One deal. The seats are in clockwise order, and the answers in the order in which they were given."""
+
+    number: int
+    seats: tuple[Seat, ...]
+    answers: tuple[NotedAnswer, ...] = ()
+    guesses: tuple[Guess, ...] = ()
+    won: CardSet | None = None
+    """All the cards that are out, or None if they carry over from the round before."""
+    overtime: bool = False
+    """Whether this is a round of overtime. The first such round puts all 52 cards back."""
+    line: int = 0
+    """Where the round begins."""
+
+
+class Notes(NamedTuple):
+    rounds: tuple[Round, ...]
+    rules: HouseRules = USUAL_RULES
+    warnings: tuple[str, ...] = ()
