@@ -1,0 +1,66 @@
+"""`brook lab`"""
+
+import contextlib
+import os
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from brook_logic.course import LAB_SETTINGS, START_PAGE, hand_out, trust_originals
+from brook_logic.errors import BrookError
+from brook_logic.wording import count
+
+DEFAULT_FOLDER = "brook-course"
+_FLAGS = {"--no-browser", "--allow-root", "--debug", "--expose-app-in-browser", "--autoreload", "-y"}
+
+
+def lab(
+    arguments: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[FOLDER] [JUPYTERLAB OPTIONS]",
+            help=f"Your working folder (default: {DEFAULT_FOLDER}), and options such as --port=8899.",
+            show_default=False,
+        ),
+    ] = None,
+) -> None:
+    """Open the course in JupyterLab. Your working folder gets the files that it lacks; none is overwritten."""
+    if find_spec("jupyterlab") is None:
+        raise BrookError("JupyterLab is not installed. Add it with: python -m pip install jupyterlab")
+    folder, options = _folder_and_options(arguments or [])
+    kept = hand_out(folder)
+    typer.echo(f"The course is in {folder}")
+    if kept:
+        typer.echo(f"Kept your own version of {count(len(kept), 'file')}. Delete one to get a fresh copy.")
+    with contextlib.suppress(OSError):
+        trust_originals()
+
+    search_path = [os.environ.get("JUPYTER_CONFIG_PATH"), str(LAB_SETTINGS)]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, search_path))
+    from jupyterlab.labapp import LabApp
+
+    os.chdir(folder)
+    LabApp.launch_instance([*_defaults(options), *options])
+
+
+def _folder_and_options(arguments: list[str]) -> tuple[Path, list[str]]:
+    for place, argument in enumerate(arguments):
+        before = arguments[place - 1] if place else ""
+        is_a_value = before.startswith("-") and "=" not in before and before not in _FLAGS
+        if not argument.startswith("-") and not is_a_value:
+            return Path(argument).expanduser().resolve(), arguments[:place] + arguments[place + 1 :]
+    # Somebody who is already in their working folder does not want another inside it.
+    here = Path.cwd()
+    return (here if here.name == DEFAULT_FOLDER else here / DEFAULT_FOLDER), arguments
+
+
+def _defaults(options: list[str]) -> list[str]:
+    """Our settings, but for those that the user gave: JupyterLab refuses an option given twice."""
+    defaults = [f"--LabApp.default_url=/lab/tree/{START_PAGE}"]
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        # In a container, root is often the only user.
+        defaults.append("--allow-root")
+    given = {option.partition("=")[0] for option in options}
+    return [option for option in defaults if option.partition("=")[0] not in given]
