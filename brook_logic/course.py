@@ -48,7 +48,7 @@ def trust_originals() -> None:
     """Sign the notebooks as shipped. Jupyter hides the pictures of an unsigned one until it has been run."""
     import nbformat.sign
 
-    notary = nbformat.sign.NotebookNotary()  # type: ignore[no-untyped-call]
+    notary = nbformat.sign.NotebookNotary()
     for _, original in course_files():
         if original.suffix == ".ipynb":
-            notary.sign(nbformat.read(original, as_version=4))  # type: ignore[no-untyped-call]
+            notary.sign(nbformat.read(original, as_version=4))

@@ -26,7 +26,7 @@ def lab(
         ),
     ] = None,
 ) -> None:
-    """Open the course in JupyterLab. Your working folder gets the files that it lacks; none is overwritten."""
+    """Open the course in JupyterLab. Your folder gets the files that it lacks; none is overwritten."""
     if find_spec("jupyterlab") is None:
         raise BrookError("JupyterLab is not installed. Add it with: python -m pip install jupyterlab")
     folder, options = _folder_and_options(arguments or [])

@@ -10,7 +10,7 @@ from tools.browser import find_chromium, launch, running_lab
 def browser():
     with sync_playwright() as playwright:
         if find_chromium(playwright) is None:
-            reason = "No Chromium found. Install one (`python -m playwright install chromium`) or set BROOK_CHROMIUM."
+            reason = "No Chromium. Run `python -m playwright install chromium`, or set BROOK_CHROMIUM."
             (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
         yield launch(playwright)
 
