@@ -1,0 +1,264 @@
+"""A whole game. It never changes: each move returns a new one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from random import SystemRandom
+from typing import NamedTuple, TypeAlias
+
+from brook_logic.cards import Card, CardLike, CardSet
+from brook_logic.errors import BrookError, IllegalMoveError, TableError
+from brook_logic.game.dealing import GivenCards, choose_starter, deal_cards
+from brook_logic.game.legality import check_question
+from brook_logic.game.round import Guess, Phase, Round
+from brook_logic.game.seating import answerer, check_name, check_table_size, distinct_names
+from brook_logic.game.situation import Situation
+from brook_logic.game.standing import Standing
+from brook_logic.house_rules import USUAL_RULES, HouseRules
+from brook_logic.questions import Answer, Question, QuestionLike
+from brook_logic.wording import listing
+
+Move: TypeAlias = Question | Card | str
+
+SEED_DIGITS = 30
+
+
+class _Table(NamedTuple):
+    """What is settled before the first deal."""
+
+    seats: tuple[str, ...]
+    rules: HouseRules
+    bots: tuple[tuple[str, str], ...]
+    seed: int
+
+
+class Game:
+    """A game of Brook, from the empty table to its winner.
+
+    `bots` gives some seats the name of a strategy. `seed` fixes every shuffle; without one, it is random.
+
+    >>> game = Game(["Brook", "Ana", "Ben"]).deal({"Brook": "8S", "Ana": "7S", "Ben": "9D"})
+    >>> game = game.ask("Brook > Ana").ask("Ana suit Brook").ask("Ben > Brook")
+    >>> print(game.situation("Brook").candidates)
+    8S
+    """
+
+    __slots__ = ("_earlier", "_round", "_standing", "_table")
+
+    def __init__(
+        self,
+        seats: Iterable[str],
+        rules: HouseRules | None = None,
+        bots: Mapping[str, str] | None = None,
+        seed: int | None = None,
+    ) -> None:
+        self._table = _set_table(seats, USUAL_RULES if rules is None else rules, bots or {}, seed)
+        self._earlier: tuple[Round, ...] = ()
+        self._round: Round | None = None
+        self._standing = Standing.at_start(self._table.seats)
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        """Everybody at the table, clockwise."""
+        return self._table.seats
+
+    @property
+    def rules(self) -> HouseRules:
+        return self._table.rules
+
+    @property
+    def bots(self) -> dict[str, str]:
+        return dict(self._table.bots)
+
+    @property
+    def seed(self) -> int:
+        return self._table.seed
+
+    @property
+    def rounds(self) -> tuple[Round, ...]:
+        """Every round so far, the current one included."""
+        return () if self._round is None else (*self._earlier, self._round)
+
+    @property
+    def round(self) -> Round:
+        """The round being played, or the one just finished."""
+        if self._round is None:
+            raise IllegalMoveError("No cards have been dealt yet. Call deal() first.")
+        return self._round
+
+    @property
+    def phase(self) -> Phase:
+        if self._round is None or self._round.finished:
+            return Phase.DEALING if self._standing.winner is None else Phase.OVER
+        return Phase.ASKING if self._round.questions_left else Phase.GUESSING
+
+    @property
+    def turn(self) -> str | None:
+        """Who asks or guesses next. None between rounds, and at the end."""
+        return None if self._round is None else self._round.turn
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The seats that are still in. Between rounds, those who will play the next."""
+        return self._standing.players
+
+    @property
+    def overtime(self) -> bool:
+        """Whether the main game has ended in a tie."""
+        return self._standing.overtime
+
+    @property
+    def scores(self) -> dict[str, int]:
+        """How many cards each seat has won in the main game."""
+        return dict(zip(self.seats, self._standing.scores, strict=True))
+
+    @property
+    def won(self) -> dict[str, CardSet]:
+        """The cards that lie face up in front of each seat. Any that go back do so at the next deal."""
+        now = self._round
+        won = () if now is None else (*now.standing.won, *now.winners.items())
+        return {seat: CardSet(card for owner, card in won if owner == seat) for seat in self.seats}
+
+    @property
+    def winner(self) -> str | None:
+        return self._standing.winner
+
+    def situation(self, seat: str | None = None) -> Situation:
+        """What a player knows in the current round: by default, the player whose turn it is."""
+        now = self.round
+        seat = now.turn if seat is None else seat
+        if seat is None or seat not in now.players:
+            who = "It is nobody's turn" if seat is None else f'"{seat}" has no card in round {now.number}'
+            raise TableError(f"{who}. Ask for the situation of {listing(now.players, 'or')}.")
+        scores = dict(zip(self.seats, now.standing.scores, strict=True))
+        return Situation(
+            now.view(seat),
+            self.seats,
+            now.players,
+            now.starter,
+            scores,
+            now.guesses,
+            now.number,
+            now.overtime,
+        )
+
+    def answerer(self, question: QuestionLike) -> str:
+        """Who answers a question: a seat, or "the referee" at a table of two."""
+        question = Question.parse(question, self.seats)
+        return answerer(question.asker, question.target, self.seats)
+
+    def deal(
+        self, cards: GivenCards | None = None, starter: str | None = None, draws: Iterable[GivenCards] = ()
+    ) -> Game:
+        """Open the next round. The seed decides what is not given. A `starter` stands in for a draw."""
+        self._expect(Phase.DEALING)
+        earlier, standing = self.rounds, self._standing.restocked()
+        number = len(earlier) + 1
+        starter, drawn = choose_starter(standing, self.seed, number, starter, draws)
+        dealt = deal_cards(standing, self.seed, number, cards)
+        return self._at(earlier, Round(number, self.rules, standing, drawn, starter, dealt))
+
+    def ask(self, question: QuestionLike) -> Game:
+        """The game after this question and its true answer."""
+        self._expect(Phase.ASKING)
+        now, question = self.round, Question.parse(question, self.seats)
+        check_question(question, now, self._earlier)
+        deal = now.deal
+        answer = Answer(question, question.relation(deal[question.asker], deal[question.target]))
+        return self._at(self._earlier, now.with_moves((*now.answers, answer)))
+
+    def guess(self, card: CardLike) -> Game:
+        """The game after the player whose turn it is names this card."""
+        self._expect(Phase.GUESSING)
+        now = self.round
+        guess = Guess(now.order[len(now.guesses)], Card(card))
+        return self._at(self._earlier, now.with_moves(now.answers, (*now.guesses, guess)))
+
+    def play(self, move: Move) -> Game:
+        """Ask a question or guess a card. Text is read as whichever is due."""
+        if isinstance(move, Card):
+            return self.guess(move)
+        if isinstance(move, Question) or self.phase != Phase.GUESSING:
+            return self.ask(move)
+        return self.guess(move)
+
+    def why_illegal(self, move: Move) -> str | None:
+        """The reason that this move would be refused, or None if it is legal."""
+        try:
+            self.play(move)
+        except BrookError as error:
+            return str(error)
+        return None
+
+    def undo(self) -> Game:
+        """The game before its last deal, question or guess."""
+        now, earlier = self.round, self._earlier
+        if now.guesses:
+            return self._at(earlier, now.with_moves(now.answers, now.guesses[:-1]))
+        if now.answers:
+            return self._at(earlier, now.with_moves(now.answers[:-1]))
+        return self._at(earlier[:-1], earlier[-1] if earlier else None)
+
+    def positions(self) -> list[Game]:
+        """The game after each deal, question and guess so far. The last is this game."""
+        positions, game = [], self
+        while game._round is not None:
+            positions.append(game)
+            game = game.undo()
+        return positions[::-1]
+
+    def _at(self, earlier: tuple[Round, ...], now: Round | None) -> Game:
+        game = object.__new__(Game)
+        game._table, game._earlier, game._round = self._table, earlier, now
+        game._standing = Standing.at_start(self.seats) if now is None else now.standing
+        if now is not None and now.finished:
+            game._standing = now.standing.after(tuple(now.winners.items()), now.rules)
+        return game
+
+    def _expect(self, phase: Phase) -> None:
+        if self.phase != phase:
+            reasons = {
+                Phase.DEALING: "No round is being played. Deal first.",
+                Phase.ASKING: f"It is {self.turn}'s turn to ask a question, and nobody may pass.",
+                Phase.GUESSING: f"All the questions have been asked: it is {self.turn}'s turn to guess.",
+                Phase.OVER: f"The game is over: {self.winner} has won. Start a new one.",
+            }
+            raise IllegalMoveError(reasons[self.phase])
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Game):
+            return NotImplemented
+        return (self._table, self._round, self._earlier) == (other._table, other._round, other._earlier)
+
+    def __hash__(self) -> int:
+        return hash((self._table, self._round))
+
+    def __repr__(self) -> str:
+        scores = ", ".join(f"{seat} {score}" for seat, score in self.scores.items())
+        state = f"won by {self.winner}" if self.winner else f"{self.turn or 'next:'} {self.phase}"
+        return f"<Game in round {len(self.rounds)}, {state} ({scores})>"
+
+
+def check_seed(seed: object, digits: int = SEED_DIGITS) -> None:
+    if type(seed) is not int or abs(seed) >= 10**digits:
+        raise TableError(f"A seed is a whole number of at most {digits} digits, such as 7.")
+
+
+def _set_table(names: Iterable[str], rules: HouseRules, bots: Mapping[str, str], seed: int | None) -> _Table:
+    seats = distinct_names(names)
+    if not isinstance(rules, HouseRules):
+        raise TableError(f"rules= takes HouseRules, such as HouseRules(laps=3), not {rules!r}.")
+    check_table_size(len(seats), rules)
+    if not isinstance(bots, Mapping):
+        raise TableError(f'bots= gives seats their strategies, as in {{"Ana": "greedy"}}, not {bots!r}.')
+    for seat, strategy in bots.items():
+        if seat not in seats:
+            raise TableError(f'The bot "{seat}" is not seated. The seats are {listing(seats)}.')
+        if not isinstance(strategy, str):
+            raise TableError(
+                f'bots= takes the name of {seat}\'s strategy, such as "greedy", not {strategy!r}.'
+            )
+        check_name(strategy, "A strategy")
+    seed = SystemRandom().getrandbits(64) if seed is None else seed
+    check_seed(seed)
+    return _Table(seats, rules, tuple((seat, bots[seat]) for seat in seats if seat in bots), seed)

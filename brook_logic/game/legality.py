@@ -1,0 +1,52 @@
+"""Which questions the rules allow."""
+
+from collections.abc import Iterable
+
+from brook_logic.cards import CARDS
+from brook_logic.errors import IllegalMoveError, QuestionError
+from brook_logic.game.round import Round
+from brook_logic.questions import Question
+from brook_logic.relations import RANK, STANDARD, Relation, relations_by_name
+from brook_logic.wording import listing
+
+
+def check_question(question: Question, now: Round, earlier: Iterable[Round]) -> None:
+    """Refuse a question that may not be asked at this point of a round."""
+    if question.asker != now.turn:
+        raise IllegalMoveError(f"\"{question}\": it is {now.turn}'s turn to ask, not {question.asker}'s.")
+    if question.target not in now.players:
+        others = listing((seat for seat in now.players if seat != question.asker), "or")
+        raise IllegalMoveError(f'"{question}": {question.target} is out and has no card. Ask about {others}.')
+    if question.relation in STANDARD:
+        return
+    if now.rules.only_standard_questions:
+        raise IllegalMoveError(
+            f'"{question}": this table allows only the standard questions. Use {listing(STANDARD, "or")}.'
+        )
+    if question.relation is not RANK:
+        _check_compares_two_cards(question.relation)
+        _check_name_is_free(question.relation, (*earlier, now))
+
+
+def _check_compares_two_cards(relation: Relation) -> None:
+    try:
+        answers_by_target = {relation.askers[card] for card in CARDS}
+    except Exception as error:
+        raise QuestionError(
+            f'The relation "{relation}" raised {error!r}. It must give a yes or a no for any two cards.'
+        ) from error
+    if len(answers_by_target) == 1:
+        raise IllegalMoveError(
+            f'"{relation}" gives the same answer whatever the other card is. A question has to compare '
+            'two cards, so "Am I red?" is out, but "Is my card the same color as yours?" is fine.'
+        )
+
+
+def _check_name_is_free(relation: Relation, rounds: Iterable[Round]) -> None:
+    # A saved game keeps only the name, which therefore has to mean one thing throughout.
+    used = (answer.question.relation for played in reversed(tuple(rounds)) for answer in played.answers)
+    namesake = next((other for other in used if other.name == relation.name), relation)
+    if relation.name in relations_by_name() or namesake is not relation:
+        raise IllegalMoveError(
+            f'Another relation in this game is already called "{relation}". Give yours a new name.'
+        )

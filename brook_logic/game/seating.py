@@ -1,0 +1,66 @@
+"""Who may sit at a table, and who sits where."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from brook_logic.errors import TableError
+from brook_logic.house_rules import HouseRules
+from brook_logic.wording import count
+
+MOST_SEATS = 13
+LONGEST_NAME = 60
+REFEREE = "the referee"
+
+
+def check_name(name: object, owner: str = "A seat") -> None:
+    if not isinstance(name, str) or not name.strip():
+        raise TableError(f'{owner} needs a name, such as "Ana", and {name!r} is not one.')
+    if len(name) > LONGEST_NAME:
+        raise TableError(f"The name {name[:20]!r}… is longer than {LONGEST_NAME} characters. Shorten it.")
+    if any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in name):
+        raise TableError(f"The name {name!r} holds a line break or a control character. Take that out.")
+
+
+def distinct_names(names: Iterable[str]) -> tuple[str, ...]:
+    """The names in their order. Refuses any two that would sound the same."""
+    if isinstance(names, str) or not isinstance(names, Iterable):
+        raise TableError(f'Give the seats as a list of names, such as ["Ana", "Ben", "Cy"], not {names!r}.')
+    seats: dict[str, str] = {}
+    for name in names:
+        check_name(name)
+        spoken = " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+        if spoken in seats:
+            raise TableError(f'Two seats are called "{name}". Add an initial to one of them.')
+        seats[spoken] = name
+    return tuple(seats.values())
+
+
+def check_table_size(seats: int, rules: HouseRules) -> None:
+    if seats < (2 if rules.referee else 3):
+        raise TableError(
+            f"A game cannot be played with {count(seats, 'seat')}, since a third person answers each "
+            "question. Seat at least 3, or 2 with HouseRules(referee=True)."
+        )
+    if seats > MOST_SEATS:
+        raise TableError(f"A table has at most {MOST_SEATS} seats, not {seats}. Make two tables.")
+    if seats * rules.cards_to_win > 52:
+        raise TableError(
+            f"With {seats} seats and {rules.cards_to_win} cards to win, the deck could run out. "
+            f"Play to {count(52 // seats, 'card')} at most, or seat fewer."
+        )
+
+
+def clockwise_from(seat: str, seats: tuple[str, ...]) -> tuple[str, ...]:
+    place = seats.index(seat)
+    return seats[place:] + seats[:place]
+
+
+def distance(one: str, other: str, seats: Sequence[str]) -> int:
+    """The fewest seats from one to the other, in either direction."""
+    steps = abs(seats.index(one) - seats.index(other))
+    return min(steps, len(seats) - steps)
+
+
+def answerer(asker: str, target: str, seats: tuple[str, ...]) -> str:
+    """The first person clockwise from the asker who can see both cards."""
+    return next((seat for seat in clockwise_from(asker, seats)[1:] if seat != target), REFEREE)
