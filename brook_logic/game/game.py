@@ -10,12 +10,13 @@ from brook_logic.cards import Card, CardLike, CardSet
 from brook_logic.errors import BrookError, IllegalMoveError, TableError
 from brook_logic.game.dealing import GivenCards, choose_starter, deal_cards
 from brook_logic.game.legality import check_question
-from brook_logic.game.round import Guess, Phase, Round
+from brook_logic.game.round import Phase, Round
 from brook_logic.game.seating import answerer, check_name, check_table_size, distinct_names
 from brook_logic.game.situation import Situation
 from brook_logic.game.standing import Standing
 from brook_logic.house_rules import USUAL_RULES, HouseRules
 from brook_logic.questions import Answer, Question, QuestionLike
+from brook_logic.solver.evidence import Guess
 from brook_logic.wording import listing
 
 Move: TypeAlias = Question | Card | str

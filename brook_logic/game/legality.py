@@ -1,6 +1,7 @@
 """Which questions the rules allow."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from brook_logic.cards import CARDS
 from brook_logic.errors import IllegalMoveError, QuestionError
@@ -10,7 +11,7 @@ from brook_logic.relations import RANK, STANDARD, Relation, relations_by_name
 from brook_logic.wording import listing
 
 
-def check_question(question: Question, now: Round, earlier: Iterable[Round]) -> None:
+def check_question(question: Question, now: Round, earlier: Sequence[Round]) -> None:
     """Refuse a question that may not be asked at this point of a round."""
     if question.asker != now.turn:
         raise IllegalMoveError(f"\"{question}\": it is {now.turn}'s turn to ask, not {question.asker}'s.")
@@ -25,7 +26,7 @@ def check_question(question: Question, now: Round, earlier: Iterable[Round]) -> 
         )
     if question.relation is not RANK:
         _check_compares_two_cards(question.relation)
-        _check_name_is_free(question.relation, (*earlier, now))
+        _check_name_is_free(question.relation, chain([now], reversed(earlier)))
 
 
 def _check_compares_two_cards(relation: Relation) -> None:
@@ -44,7 +45,7 @@ def _check_compares_two_cards(relation: Relation) -> None:
 
 def _check_name_is_free(relation: Relation, rounds: Iterable[Round]) -> None:
     # A saved game keeps only the name, which therefore has to mean one thing throughout.
-    used = (answer.question.relation for played in reversed(tuple(rounds)) for answer in played.answers)
+    used = (answer.question.relation for played in rounds for answer in played.answers)
     namesake = next((other for other in used if other.name == relation.name), relation)
     if relation.name in relations_by_name() or namesake is not relation:
         raise IllegalMoveError(

@@ -11,6 +11,7 @@ from brook_logic.game.standing import Standing
 from brook_logic.game.starting import Holdings, why_starter
 from brook_logic.house_rules import HouseRules
 from brook_logic.questions import Answer
+from brook_logic.solver.evidence import Guess
 from brook_logic.solver.view import View
 
 
@@ -20,11 +21,6 @@ class Phase(StrEnum):
     ASKING = "asking"
     GUESSING = "guessing"
     OVER = "over"
-
-
-class Guess(NamedTuple):
-    seat: str
-    card: Card
 
 
 class Round(NamedTuple):

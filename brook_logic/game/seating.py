@@ -8,6 +8,7 @@ from brook_logic.house_rules import HouseRules
 from brook_logic.wording import count
 
 MOST_SEATS = 13
+MOST_QUESTIONS = 200
 LONGEST_NAME = 60
 REFEREE = "the referee"
 
@@ -47,6 +48,11 @@ def check_table_size(seats: int, rules: HouseRules) -> None:
         raise TableError(
             f"With {seats} seats and {rules.cards_to_win} cards to win, the deck could run out. "
             f"Play to {count(52 // seats, 'card')} at most, or seat fewer."
+        )
+    if seats * rules.laps > MOST_QUESTIONS:
+        raise TableError(
+            f"A round holds at most {MOST_QUESTIONS} questions. "
+            f"With {seats} seats, play {MOST_QUESTIONS // seats} laps at most."
         )
 
 

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from brook_logic.cards import CardSet
-from brook_logic.game.round import Guess
 from brook_logic.game.seating import clockwise_from
+from brook_logic.solver.evidence import Guess, Posterior, posterior
 from brook_logic.solver.view import View
 
 
@@ -35,6 +35,11 @@ class Situation:
     @property
     def candidates(self) -> CardSet:
         return self.view.candidates
+
+    @property
+    def posterior(self) -> Posterior:
+        """The chance of each candidate, given also the guesses so far."""
+        return posterior(self.view, self.guesses)
 
     @property
     def order(self) -> tuple[str, ...]:
