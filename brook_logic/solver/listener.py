@@ -1,0 +1,150 @@
+"""What somebody knows who sees no card and hears every answer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import cached_property
+
+from constraint import AllDifferentConstraint, NotInSetConstraint, Problem
+
+from brook_logic.cards import CARDS, Card, CardLike, CardSet, CardsLike, read_cards
+from brook_logic.errors import LimitError, QuestionError, TableError
+from brook_logic.questions import Answer, AnswerLike, QuestionLike
+from brook_logic.solver.counting import Tally, tally
+from brook_logic.solver.deal_solver import DealSolver, Heard, network_of
+from brook_logic.solver.network import Domains, Network
+from brook_logic.solver.replay import Recorder, SearchStep
+from brook_logic.solver.search import Search
+from brook_logic.wording import count
+
+MOST_SEATS = 13
+
+
+def listen(seats: Iterable[str], answers: Iterable[AnswerLike], won: CardsLike = ()) -> dict[str, CardSet]:
+    """Each seat's exact candidates, for somebody who only hears the answers. All empty if no deal fits.
+
+    >>> cards = listen(["Ana", "Ben", "Cy"], [("Ana > Ben", True), ("Ben > Cy", True)])
+    >>> sorted({card.rank for card in cards["Ben"]})
+    [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]
+    """
+    return Listener(seats, answers, won).candidates
+
+
+class Listener:
+    """The seats, the won cards and the answers heard, with no card in sight. It never changes.
+
+    >>> listener = Listener(["Ana", "Ben", "Cy"]).hear("Ana > Ben", True).hear("Ben > Cy", True)
+    >>> listener.count_deals(), listener.chance("Ana", "KS")
+    (18304, Fraction(3, 52))
+    """
+
+    def __init__(self, seats: Iterable[str], answers: Iterable[AnswerLike] = (), won: CardsLike = ()) -> None:
+        self._seats = _read_seats(seats)
+        if isinstance(answers, str) or not isinstance(answers, Iterable):
+            raise QuestionError(
+                f'answers= is a list of pairs, such as [("Ana > Ben", True)], not {answers!r}.'
+            )
+        self._answers = tuple([Answer.parse(answer, self._seats) for answer in answers])
+        self._won = _read_won(won)
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return self._seats
+
+    @property
+    def answers(self) -> tuple[Answer, ...]:
+        return self._answers
+
+    @property
+    def won(self) -> CardSet:
+        return self._won
+
+    def hear(self, question: QuestionLike, yes: bool) -> Listener:
+        """The listener after one more answer."""
+        return Listener(self.seats, [*self.answers, (question, yes)], self.won)
+
+    def model(self) -> Problem:
+        """The round as a python-constraint problem, whose solutions are the deals that fit."""
+        problem = Problem(DealSolver())
+        problem.addVariables(self.seats, CARDS)
+        problem.addConstraint(NotInSetConstraint(set(self.won)))
+        problem.addConstraint(AllDifferentConstraint())
+        for answer in dict.fromkeys(self.answers):
+            problem.addConstraint(Heard(answer), [answer.question.asker, answer.question.target])
+        return problem
+
+    @property
+    def candidates(self) -> dict[str, CardSet]:
+        """For each seat, the cards that some deal gives it. All empty if no deal fits."""
+        return dict(zip(self.seats, map(CardSet.from_mask, self._candidates), strict=True))
+
+    def deal(self) -> dict[str, Card] | None:
+        """One deal that fits every answer, or None if there is none."""
+        deal: dict[str, Card] | None = self.model().getSolution()
+        return deal
+
+    def count_deals(self) -> int:
+        """How many deals fit. Always works for six seats; with more, it may raise `LimitError`."""
+        return self._tally.deals
+
+    def chances(self, seat: str) -> dict[Card, Fraction]:
+        """The exact chance of each of the seat's candidates, if every deal that fits is as likely."""
+        if seat not in self.seats:
+            raise TableError(f'Nobody called "{seat}" is seated. The seats are {", ".join(self.seats)}.')
+        deals, by_seat = self._tally
+        counts = by_seat[self.seats.index(seat)]
+        return {card: Fraction(counts[card.index], deals) for card in CARDS if counts[card.index]}
+
+    def chance(self, seat: str, card: CardLike) -> Fraction | None:
+        """The exact chance that the seat holds the card. None if no deal fits."""
+        card, chances = Card(card), self.chances(seat)
+        return chances.get(card, Fraction(0)) if chances else None
+
+    def steps(self, every_card: bool = False) -> list[SearchStep]:
+        """What the search does to find one deal, or with `every_card`, to settle all the candidates."""
+        recorder = Recorder(self.seats, self._network.domains)
+        search = Search(self._network, recorder)
+        if every_card:
+            recorder.finish(search.candidates())
+        elif not search.deal():
+            recorder.finish([0] * len(self.seats))
+        return recorder.steps
+
+    @cached_property
+    def _network(self) -> Network:
+        return network_of(self.model()) or Network([0] * len(self.seats))
+
+    @cached_property
+    def _candidates(self) -> Domains:
+        return Search(self._network).candidates()
+
+    @cached_property
+    def _tally(self) -> Tally:
+        return tally(self._network, self._candidates)
+
+    def __repr__(self) -> str:
+        lines = [f"{seat}: {count(len(cards), 'candidate')}" for seat, cards in self.candidates.items()]
+        return "\n".join([f"A listener who has heard {count(len(self.answers), 'answer')}", *lines])
+
+
+def _read_seats(seats: Iterable[str]) -> tuple[str, ...]:
+    if isinstance(seats, str) or not isinstance(seats, Iterable) or not (names := tuple(seats)):
+        raise TableError(f'seats= is a list of names, such as ["Ana", "Ben", "Cy"], not {seats!r}.')
+    if len(names) > MOST_SEATS:
+        raise LimitError(f"A listener follows at most {MOST_SEATS} seats, and this table has {len(names)}.")
+    for place, seat in enumerate(names):
+        if not isinstance(seat, str) or not seat.strip():
+            raise TableError(f'A seat needs a name, such as "Ana", and {seat!r} is not one.')
+        if seat in names[:place]:
+            raise TableError(f'Two seats are called "{seat}". Give each its own name.')
+    return names
+
+
+def _read_won(won: CardsLike) -> CardSet:
+    mask = 0
+    for card in read_cards(won):
+        if mask & card.bit:
+            raise TableError(f"The {card.symbol} is won twice. A deck has only one.")
+        mask |= card.bit
+    return CardSet.from_mask(mask)
