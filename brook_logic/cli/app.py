@@ -1,0 +1,50 @@
+"""`brook app`"""
+
+import os
+import shutil
+import tempfile
+from enum import StrEnum
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from brook_logic.course import course_files
+from brook_logic.errors import BrookError
+
+APP_TEMPLATES = Path(__file__).parent.parent / "jupyter_data"
+"""A Jupyter data folder, which holds the Voilà template `brook`."""
+
+_NOTEBOOKS = {"play": "play.ipynb", "check": "check-a-guess.ipynb"}
+# A phone that goes to sleep never says that it has left, and its kernel would hold memory for good.
+_IDLE_SECONDS = 3600
+
+
+class Name(StrEnum):
+    PLAY = "play"
+    CHECK = "check"
+
+
+def app(
+    name: Annotated[Name, typer.Argument(help="Play against bots, or check a guess from your notes.")],
+    options: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[VOILA OPTIONS]", help="Options such as --port=8899.", show_default=False),
+    ] = None,
+) -> None:
+    """Open the game or the guess checker as a web page, with no code in sight."""
+    if find_spec("voila") is None:
+        raise BrookError("Voilà is not installed. Add it with: python -m pip install voila")
+    search_path = [os.environ.get("JUPYTER_PATH"), str(APP_TEMPLATES)]
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, search_path))
+    from traitlets.config import Config
+    from voila.app import Voila
+
+    defaults = Config()
+    defaults.VoilaConfiguration.template = "brook"
+    defaults.MappingKernelManager.cull_idle_timeout = _IDLE_SECONDS
+    original = dict(course_files())[Path("notebooks", _NOTEBOOKS[name])]
+    # Voilà serves the files beside its notebook, and runs it there.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        Voila.launch_instance([str(shutil.copy(original, folder)), *(options or [])], config=defaults)
