@@ -5,12 +5,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from brook_logic.notes.files import split_lines
 from brook_logic.notes.problems import MOST_PROBLEMS, LineError, NotesError, Problem, quoted
 
 MAGIC = "brook-game"
 VERSION = 1
-MOST_BYTES = 5_000_000
-LONGEST_LINE = 10_000
 
 SWITCHES = {
     "no overhearing": ("overhearing", False),
@@ -46,11 +45,7 @@ def spelled(name: str) -> str:
 
 def read_lines(text: str) -> list[Line]:
     """The lines after the first, without blanks and comments. Refuses all the malformed ones at once."""
-    if len(text) > MOST_BYTES:
-        raise NotesError(
-            [Problem(0, "A saved game is at most 5 MB, and this is larger. Is it the right file?")]
-        )
-    first, *rest = text.removeprefix("\ufeff").split("\n")
+    first, *rest = split_lines(text) if text.strip() else [""]
     _check_version(first.partition("#")[0].split())
     lines, problems = [], []
     for number, line in enumerate(rest, start=2):
@@ -80,8 +75,6 @@ def _check_version(words: list[str]) -> None:
 
 def _words(line: str) -> Iterator[str]:
     """Words, commas and quoted names, still in their quotes."""
-    if len(line) > LONGEST_LINE:
-        raise LineError(f"A line holds at most {LONGEST_LINE:,} characters. Is this the right file?")
     place = 0
     while found := _WORD.match(line, place):
         if found.lastgroup is None:
