@@ -1,16 +1,18 @@
 """The strategies that come with the package, by name."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 
+from brook_logic.bots.expert import ask_to_win, guess_likeliest
 from brook_logic.bots.simple import ask_at_random, ask_for_most_bits, guess_any_candidate
 from brook_logic.bots.strategy import Strategy, StrategyError
 from brook_logic.wording import listing
 
 RANDOM = Strategy("random", ask_at_random, guess_any_candidate)
 GREEDY = Strategy("greedy", ask_for_most_bits, guess_any_candidate)
+EXPERT = Strategy("expert", ask_to_win, guess_likeliest)
 
-STRATEGIES: Mapping[str, Strategy] = MappingProxyType({s.name: s for s in (RANDOM, GREEDY)})
+STRATEGIES: Mapping[str, Strategy] = MappingProxyType({s.name: s for s in (RANDOM, GREEDY, EXPERT)})
 """From the weakest to the strongest."""
 
 
@@ -23,3 +25,14 @@ def strategy_named(name: Strategy | str) -> Strategy:
             "or in Python give your own Strategy(name, ask, guess)."
         )
     return STRATEGIES[name]
+
+
+def strategies_named(names: Iterable[Strategy | str]) -> tuple[Strategy, ...]:
+    """A strategy for each seat. Text lists their names with commas between."""
+    if isinstance(names, str):
+        names = [name.strip() for name in names.split(",")]
+    if not isinstance(names, Iterable):
+        raise StrategyError(
+            f'Give a list of strategies, such as ["expert", "greedy", "random"], not {names!r}.'
+        )
+    return tuple(map(strategy_named, names))

@@ -1,14 +1,17 @@
 """Letting strategies make a game's moves."""
 
+from collections.abc import Iterable
 from random import Random
 
-from brook_logic.bots.built_in import strategy_named
+from brook_logic.bots.built_in import strategies_named, strategy_named
 from brook_logic.bots.strategy import Strategy, StrategyError
 from brook_logic.cards import Card
-from brook_logic.errors import BrookError, IllegalMoveError
+from brook_logic.errors import BrookError, IllegalMoveError, TableError
 from brook_logic.game import Game, Phase
 from brook_logic.game.shuffling import private_rng
 from brook_logic.questions import Question
+
+MAX_ROUNDS = 500
 
 
 def next_move(game: Game, strategy: Strategy | str | None = None) -> Question | Card:
@@ -24,6 +27,36 @@ def next_move(game: Game, strategy: Strategy | str | None = None) -> Question | 
     rng = private_rng(f"{game.seed} move {now.number} {len(now.answers) + len(now.guesses)}")
     after = take_turn(game, strategy_named(game.bots[game.turn] if strategy is None else strategy), rng).round
     return after.guesses[-1].card if after.guesses else after.answers[-1].question
+
+
+def play_out(game: Game, strategies: Iterable[Strategy | str], max_rounds: int = MAX_ROUNDS) -> Game:
+    """The game played on, with one strategy a seat, until it is won or `max_rounds` are over.
+
+    A tournament plays its games in this way, so the seed in one of its errors brings that game back.
+    """
+    lineup = strategies_named(strategies)
+    if len(lineup) != len(game.seats):
+        raise StrategyError(
+            f"The game has {len(game.seats)} seats. Give as many strategies, not {len(lineup)}."
+        )
+    check_count("max_rounds", max_rounds)
+    bots = dict(zip(game.seats, zip(lineup, seat_rngs(game.seed, len(lineup)), strict=True), strict=True))
+    while True:
+        while (turn := game.turn) is not None:
+            game = take_turn(game, *bots[turn])
+        if game.winner is not None or len(game.rounds) >= max_rounds:
+            return game
+        game = game.deal()
+
+
+def seat_rngs(seed: int, seats: int) -> list[Random]:
+    """Each seat has its own, so that a change to one strategy does not disturb the others' choices."""
+    return [private_rng(f"{seed} seat {place}") for place in range(seats)]
+
+
+def check_count(name: str, number: object) -> None:
+    if type(number) is not int or number < 1:
+        raise TableError(f"{name}= takes a whole number from 1 up, not {number!r}.")
 
 
 def take_turn(game: Game, strategy: Strategy, rng: Random) -> Game:

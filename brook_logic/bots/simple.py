@@ -11,7 +11,7 @@ from brook_logic.relations import STANDARD
 def ask_at_random(situation: Situation, rng: Random) -> Question:
     """Any of the seven standard questions, about any other player."""
     others = situation.others
-    target, relation = divmod(int(rng.random() * len(others) * len(STANDARD)), len(STANDARD))
+    target, relation = divmod(int(rng.random() * (len(others) * len(STANDARD))), len(STANDARD))
     return Question(situation.me, STANDARD[relation], others[target])
 
 

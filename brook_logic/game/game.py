@@ -11,10 +11,10 @@ from brook_logic.errors import BrookError, IllegalMoveError, TableError
 from brook_logic.game.dealing import GivenCards, choose_starter, deal_cards
 from brook_logic.game.legality import check_question
 from brook_logic.game.round import Phase, Round
-from brook_logic.game.seating import answerer, check_name, check_table_size, distinct_names
+from brook_logic.game.seating import answerer, check_name, check_table_size, distinct_names, rules_or_usual
 from brook_logic.game.situation import Situation
 from brook_logic.game.standing import Standing
-from brook_logic.house_rules import USUAL_RULES, HouseRules
+from brook_logic.house_rules import HouseRules
 from brook_logic.questions import Answer, Question, QuestionLike
 from brook_logic.solver.evidence import Guess
 from brook_logic.wording import listing
@@ -53,7 +53,7 @@ class Game:
         bots: Mapping[str, str] | None = None,
         seed: int | None = None,
     ) -> None:
-        self._table = _set_table(seats, USUAL_RULES if rules is None else rules, bots or {}, seed)
+        self._table = _set_table(seats, rules_or_usual(rules), bots or {}, seed)
         self._earlier: tuple[Round, ...] = ()
         self._round: Round | None = None
         self._standing = Standing.at_start(self._table.seats)
@@ -247,8 +247,6 @@ def check_seed(seed: object, digits: int = SEED_DIGITS) -> None:
 
 def _set_table(names: Iterable[str], rules: HouseRules, bots: Mapping[str, str], seed: int | None) -> _Table:
     seats = distinct_names(names)
-    if not isinstance(rules, HouseRules):
-        raise TableError(f"rules= takes HouseRules, such as HouseRules(laps=3), not {rules!r}.")
     check_table_size(len(seats), rules)
     if not isinstance(bots, Mapping):
         raise TableError(f'bots= gives seats their strategies, as in {{"Ana": "greedy"}}, not {bots!r}.')

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 from brook_logic.errors import TableError
-from brook_logic.house_rules import HouseRules
+from brook_logic.house_rules import USUAL_RULES, HouseRules
 from brook_logic.wording import count
 
 MOST_SEATS = 13
@@ -34,6 +34,12 @@ def distinct_names(names: Iterable[str]) -> tuple[str, ...]:
             raise TableError(f'Two seats are called "{name}". Add an initial to one of them.')
         seats[spoken] = name
     return tuple(seats.values())
+
+
+def rules_or_usual(rules: HouseRules | None) -> HouseRules:
+    if rules is not None and not isinstance(rules, HouseRules):
+        raise TableError(f"rules= takes HouseRules, such as HouseRules(laps=3), not {rules!r}.")
+    return USUAL_RULES if rules is None else rules
 
 
 def check_table_size(seats: int, rules: HouseRules) -> None:

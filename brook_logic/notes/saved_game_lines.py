@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from brook_logic.notes.files import split_lines
-from brook_logic.notes.problems import MOST_PROBLEMS, LineError, NotesError, Problem, quoted
+from brook_logic.notes.problems import LineError, Remarks, quoted, refusal
 
 MAGIC = "brook-game"
 VERSION = 1
@@ -47,17 +47,14 @@ def read_lines(text: str) -> list[Line]:
     """The lines after the first, without blanks and comments. Refuses all the malformed ones at once."""
     first, *rest = split_lines(text) if text.strip() else [""]
     _check_version(first.partition("#")[0].split())
-    lines, problems = [], []
+    lines, remarks = [], Remarks()
     for number, line in enumerate(rest, start=2):
         try:
             if words := list(_words(line)):
                 lines.append(_line(number, words, line))
         except LineError as error:
-            problems.append(Problem(number, str(error)))
-            if len(problems) == MOST_PROBLEMS:
-                break
-    if problems:
-        raise NotesError(problems)
+            remarks.refuse(number, error)
+    remarks.raise_any()
     return lines
 
 
@@ -70,7 +67,7 @@ def _check_version(words: list[str]) -> None:
             f"This game was saved in format {quoted(words[1])}, and this release reads format {VERSION}. "
             "Upgrade brook-logic."
         )
-    raise NotesError([Problem(1, cause)])
+    raise refusal(cause, 1)
 
 
 def _words(line: str) -> Iterator[str]:

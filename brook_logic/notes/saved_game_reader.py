@@ -10,7 +10,7 @@ from brook_logic.errors import BrookError
 from brook_logic.game import Game
 from brook_logic.game.game import SEED_DIGITS
 from brook_logic.house_rules import HouseRules
-from brook_logic.notes.problems import LineError, NotesError, Problem, quoted
+from brook_logic.notes.problems import LineError, quoted, refusal
 from brook_logic.notes.saved_game_lines import NUMBERS, SWITCHES, Line, read_lines
 from brook_logic.questions import Question
 from brook_logic.relations import BUILT_IN, Relation
@@ -41,7 +41,7 @@ class Reader:
                 self._number = self._lines[0].number
                 raise LineError('This comes after the line "end". Move that to the bottom of the file.')
         except BrookError as error:
-            raise NotesError([Problem(self._number, str(error))]) from None
+            raise refusal(str(error), self._number) from None
 
     def _take(self, *kinds: str) -> Line | None:
         if not self._lines or self._lines[0].kind not in kinds:
@@ -124,7 +124,7 @@ class Reader:
 def _by_name(relations: Iterable[Relation] | Relation) -> dict[str, Relation]:
     given = list(relations) if isinstance(relations, Iterable) else [relations]
     if not all(isinstance(relation, Relation) for relation in given):
-        raise NotesError([Problem(0, f"relations= takes a list of Relation objects, not {relations!r}.")])
+        raise refusal(f"relations= takes a list of Relation objects, not {relations!r}.")
     return {relation.name: relation for relation in given}
 
 
