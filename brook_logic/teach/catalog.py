@@ -1,0 +1,69 @@
+"""Finds the lessons' exercises. A lesson is loaded only when it is asked for."""
+
+import pkgutil
+import re
+from difflib import get_close_matches
+from functools import cache
+from importlib import import_module
+from typing import NamedTuple
+
+from brook_logic.errors import BrookError
+from brook_logic.teach import lessons
+from brook_logic.teach.exercise import Exercise
+from brook_logic.teach.picks import Prediction
+
+
+class UnknownExerciseError(BrookError, LookupError):
+    """An id or a lesson number that this release of the course does not have."""
+
+
+class Lesson(NamedTuple):
+    number: int
+    title: str
+    steps: tuple[Exercise, ...]
+    """The exercises and the predictions, in the notebook's order."""
+
+    @property
+    def exercises(self) -> tuple[Exercise, ...]:
+        return tuple(step for step in self.steps if not isinstance(step, Prediction))
+
+    @property
+    def predictions(self) -> tuple[Prediction, ...]:
+        return tuple(step for step in self.steps if isinstance(step, Prediction))
+
+    def heading(self, step: Exercise) -> str:
+        """`Exercise 1.2`, or `Predict`."""
+        if isinstance(step, Prediction):
+            return "Predict"
+        return f"Exercise {self.number}.{self.exercises.index(step) + 1}"
+
+
+def lesson_numbers() -> list[int]:
+    found = (re.fullmatch(r"lesson_(\d\d)", module.name) for module in pkgutil.iter_modules(lessons.__path__))
+    return sorted(int(name[1]) for name in found if name)
+
+
+@cache
+def lesson(number: int) -> Lesson:
+    if number not in lesson_numbers():
+        raise UnknownExerciseError(f"There is no lesson {number!r}. The lessons are {lesson_numbers()}.")
+    module = import_module(f"{lessons.__name__}.lesson_{number:02}")
+    return Lesson(number, module.TITLE, tuple(module.EXERCISES))
+
+
+def all_lessons() -> list[Lesson]:
+    return [lesson(number) for number in lesson_numbers()]
+
+
+def find(id: str) -> Exercise:
+    """The exercise or prediction with this id."""
+    number = re.match(r"[0-9]{2}(?=-)", str(id))
+    if not number:
+        raise UnknownExerciseError(f'{id!r} is not an id. An id begins with its lesson, as in "01-unseen".')
+    steps = {step.id: step for step in lesson(int(number[0])).steps}
+    if id not in steps:
+        [nearest] = get_close_matches(id, steps, n=1, cutoff=0)
+        raise UnknownExerciseError(
+            f'Lesson {int(number[0])} has no exercise "{id}". Did you mean "{nearest}"?'
+        )
+    return steps[id]

@@ -1,0 +1,88 @@
+"""Pictures that set a task without giving its answer away."""
+
+from collections.abc import Iterable
+
+from brook_logic.questions import Answer
+from brook_logic.render import shapes
+from brook_logic.render.shapes import CARD_HEIGHT, CARD_WIDTH, GOLD, MARGIN, WIDTH
+from brook_logic.solver.view import View
+from brook_logic.teach.exercise import Exercise
+from brook_logic.teach.picks import Choice
+from brook_logic.wording import card_listing
+
+_SEATS_IN_A_ROW, _SEAT_WIDTH, _SEAT_HEIGHT = 7, 80, 88
+
+
+def asked(view: View, answer: Answer) -> str:
+    """A question as the student hears it: `Ana asks: "Is my card higher than yours?"`."""
+    asker = answer.question.asker
+    return f"{'You ask' if asker == view.me else f'{asker} asks'}: “{answer.question.sentence}”"
+
+
+def table_sentences(view: View) -> list[str]:
+    won = [f"Won, and out of the deck: {card_listing(view.won)}."] if view.won else []
+    return won + [f"{asked(view, answer)} {answer.word.capitalize()}." for answer in view.answers]
+
+
+def table_svg(view: View) -> str:
+    """The cards in sight, the won cards and the answers. A view's own picture shows the candidates too."""
+    seats, top = _seats(view, MARGIN)
+    words, bottom = shapes.paragraphs(top, table_sentences(view))
+    return shapes.picture(WIDTH, bottom + MARGIN, _described(view), seats, words)
+
+
+def task_svg(heading: str, exercise: Exercise) -> str:
+    """An exercise as it looks where there is no kernel to run its widget."""
+    prompt = _unmarked(exercise.prompt.split("\n\n"))
+    parts, top = [], 36.0
+    words, top = shapes.paragraphs(top, prompt)
+    below = []
+    if exercise.view:
+        seats, top = _seats(exercise.view, top + MARGIN)
+        parts.append(seats)
+        below += table_sentences(exercise.view)
+    if isinstance(exercise, Choice):
+        below += [f"○ {option}" for option in _unmarked(exercise.options.values())]
+    more, top = shapes.paragraphs(top + 4, below)
+    description = " ".join([heading, *prompt, _described(exercise.view) if exercise.view else ""])
+    return _framed(heading, description.strip(), top, words, more, *parts)
+
+
+def notice_svg(heading: str, sentence: str) -> str:
+    words, top = shapes.paragraphs(36, [sentence])
+    return _framed(heading, f"{heading}. {sentence}", top, words)
+
+
+def _framed(heading: str, description: str, top: float, *parts: str) -> str:
+    return shapes.picture(
+        WIDTH,
+        top + 38,
+        description,
+        shapes.text(MARGIN, 26, shapes.shorten(heading, 66), GOLD, 15, bold=True),
+        *parts,
+        shapes.text(
+            MARGIN, top + 24, "This is a picture. To use it, choose Run ▸ Run All Cells.", shapes.DIM, 12
+        ),
+    )
+
+
+def _unmarked(texts: Iterable[str]) -> list[str]:
+    return [text.replace("**", "").replace("`", "") for text in texts]
+
+
+def _described(view: View) -> str:
+    holdings = [f"{seat} holds the {card.name}." for seat, card in view.visible.items()]
+    return " ".join(holdings + table_sentences(view))
+
+
+def _seats(view: View, top: float) -> tuple[str, float]:
+    everyone = list({"you": None, **view.visible}.items())
+    parts = []
+    for start in range(0, len(everyone), _SEATS_IN_A_ROW):
+        row = everyone[start : start + _SEATS_IN_A_ROW]
+        for place, (name, card) in enumerate(row):
+            middle = WIDTH / 2 + (place - (len(row) - 1) / 2) * _SEAT_WIDTH
+            parts.append(shapes.playing_card(middle - CARD_WIDTH / 2, top, card))
+            parts.append(shapes.text(middle, top + CARD_HEIGHT + 17, name, size=13, anchor="middle"))
+        top += _SEAT_HEIGHT
+    return "".join(parts), top - 4

@@ -1,0 +1,95 @@
+"""The student's progress: its name, its download and its upload."""
+
+from typing import ClassVar
+from weakref import WeakSet
+
+from brook_logic.teach import catalog
+from brook_logic.teach.exercise import Exercise
+from brook_logic.teach.pictures import notice_svg
+from brook_logic.teach.progress import Progress
+from brook_logic.teach.progress_format import LARGEST_FILE, ProgressError, decode, encode
+from brook_logic.teach.progress_store import FILE_NAME, current_store
+from brook_logic.widgets.panel import Event, Panel
+from brook_logic.wording import count
+
+_LONGEST_NAME = 80
+
+
+class SavedPanel(Panel):
+    """A widget that shows saved progress, and so is drawn again when another one changes it."""
+
+    _all: ClassVar["WeakSet[SavedPanel]"] = WeakSet()
+
+    def __init__(self) -> None:
+        self.store = current_store()
+        self.progress = self.store.load()
+        super().__init__()
+        self._all.add(self)
+
+    def saved(self) -> None:
+        """Bring this kernel's widgets up to date with the file."""
+        progress = self.store.load()
+        for panel in [panel for panel in self._all if panel.store is self.store]:
+            before, panel.progress = panel.progress, progress
+            if panel is self or panel.shows(before) != panel.shows(progress):
+                panel.catch_up()
+                panel.html = panel.draw()
+
+    def shows(self, progress: Progress) -> object:
+        """The part of the progress that this widget draws."""
+        return progress
+
+    def catch_up(self) -> None:
+        """Called when that part has changed."""
+
+
+class ProgressPanel(SavedPanel):
+    template = "progress"
+    largest_file = LARGEST_FILE
+    longest_name = _LONGEST_NAME
+
+    def __init__(self, lesson: int | None = None) -> None:
+        self.lessons = catalog.all_lessons() if lesson is None else [catalog.lesson(lesson)]
+        self.news = ""
+        super().__init__()
+
+    def standing(self, exercise: Exercise) -> str:
+        work = self.progress.work(exercise.id)
+        if work.solved:
+            return "solved"
+        return "solution seen" if work.solution_at else "tried" if work.attempts else "to do"
+
+    def do_name(self, event: Event) -> None:
+        name = " ".join(event.value.split())[:_LONGEST_NAME]
+        self.store.update(lambda progress: Progress(name, progress.exercises))
+        self.news = ""
+        self.saved()
+
+    def do_download(self, event: Event) -> None:
+        self.saved()
+        self.download(FILE_NAME, encode(self.progress).decode())
+        self.news = f"Look for {FILE_NAME} among your downloads."
+        if not self.progress.name:
+            self.news += (
+                " It has no name in it. If it is for a teacher, type your name and download it again."
+            )
+
+    def do_upload(self, event: Event) -> None:
+        self.news = ""
+        try:
+            uploaded = decode(event.data)
+            self.store.take_in(uploaded)
+        except ProgressError as error:
+            raise ProgressError(
+                f'"{event.value}" was not loaded. {error} Your progress is as it was.'
+            ) from None
+        self.saved()
+        self.news = f"Loaded {count(len(uploaded.exercises), 'exercise')}, and kept all that was here."
+        if uploaded.name not in ("", self.progress.name):
+            self.news += f' The file had the name "{uploaded.name}". Check that the name above is yours.'
+
+    def picture(self) -> str:
+        return notice_svg("Your progress", "See what you have solved, download it as a file, or upload one.")
+
+    def describe(self) -> str:
+        return "Your progress. Run this cell to download or upload it."

@@ -1,0 +1,255 @@
+# %% [markdown]
+# # 1. Possible worlds
+#
+# There is a playing card stuck to your forehead. Your four friends can see it, and they are grinning. Each
+# of them wears a card too, so you can see everybody's card except the one that you care about.
+#
+# This is **Brook**. To win your card you must name it, and you get only two questions. Two questions are
+# seldom enough to be sure, but they leave you knowing *something*. What, exactly? By the end of this
+# lesson you will be able to say what it means to know a thing, so precisely that a computer can check it.
+
+# %% [markdown] tags=["student"]
+# > **To begin,** choose **Run ▸ Run All Cells** from the menu, and scroll back up to here. The green pictures
+# > turn into things that you can click. You do not have to type anything in this lesson. If you saved a
+# > progress file last time, upload it at the foot of the page.
+
+# %%
+import brook_logic as bl
+from brook_logic.widgets import course
+from brook_logic.widgets.worlds import Worlds
+
+# %% [markdown]
+# ## Your first round
+#
+# The deck is the usual one: 52 cards, one of each **rank** in each **suit**. The ranks run from the ace,
+# which counts as 1, up through 2 to 10, to the jack (11), the queen (12) and the king (13). The suits are
+# clubs ♣ and spades ♠, which are black, and diamonds ♦ and hearts ♥, which are red. No suit beats another.
+#
+# You may not ask "Is my card red?" A question has to **compare your card with one other player's**, and it
+# gets a truthful yes or no. "Is my card higher than Cy's?" is allowed. So is "Is my card the same suit as
+# Dee's?"
+#
+# That is all you need. Try it. A wrong answer costs nothing here, and it will get you some advice.
+
+# %% tags=["check"]
+# These checks hold the numbers in the text to the solver.
+assert len(bl.DECK) == 52
+assert [bl.Card(rank + "S").rank for rank in ("A", "2", "10", "J", "Q", "K")] == [1, 2, 10, 11, 12, 13]
+
+# %%
+course.exercise("01-first-round")
+
+# %% [markdown]
+# ## One card, one world
+#
+# Think about what you just did. You could not find out what your card *is*, so you went through what it
+# *might be*. "Suppose that I have the 5♣. Then my card would not be higher than Cy's 9♦, and I would have
+# heard a no. But I heard a yes. So I do not have the 5♣."
+#
+# Each "suppose" is a whole story of how things might stand, and logicians call such a story a **world**. In
+# one world you wear the 5♣; in the next, everything is the same except that you wear the 6♣. Exactly one of
+# the worlds is real, and your trouble is that you cannot tell which.
+#
+# A world is **possible**, for you, if it fits everything that you have seen and heard. A card that you hold
+# in some possible world is one of your **candidates**.
+
+# %%
+course.exercise("01-unseen")
+
+# %% [markdown]
+# ## Answers rule worlds out
+#
+# An answer never hands you a new world. All that it can do is rule out old ones: those in which you would
+# have heard the opposite. There are seven ways to compare two cards, and each has a short form.
+#
+# | Is my card ... theirs? | short form | Beside Ben's 7♠, it gets a yes if my card is |
+# | :-- | :-- | :-- |
+# | the same color as | `color` | black |
+# | the same suit as | `suit` | a spade |
+# | the same parity as | `parity` | odd: an ace, 3, 5, 7, 9, jack or king |
+# | higher than | `>` | an 8 or above |
+# | at least as high as | `>=` | a 7 or above |
+# | lower than | `<` | a 6 or below |
+# | at most as high as | `<=` | a 7 or below |
+#
+# A number's **parity** is whether it is odd or even. So "the same parity" means both odd or both even.
+#
+# Below, you have been dealt a new card at the same table. Each white card on the grid is a possible world.
+# This is practice, so ask as many questions as you like.
+#
+# 1. Put a question together and press **Ask**. Watch the worlds fall.
+# 2. Click a card that has fallen. You are now visiting that world: which answer gives it away?
+# 3. Click a card that is still white. Does anything give this one away?
+# 4. Get down to as few worlds as you can, and then press **Look at my card**.
+
+
+# %% tags=["check"]
+def ranks_with_a_yes(relation):
+    return {card.rank for card in bl.View({"Ben": "7S"}).split(f"me {relation} Ben").yes}
+
+
+assert ranks_with_a_yes("parity") == {1, 3, 5, 7, 9, 11, 13}
+assert [min(ranks_with_a_yes(">")), min(ranks_with_a_yes(">="))] == [8, 7]
+assert [max(ranks_with_a_yes("<")), max(ranks_with_a_yes("<="))] == [6, 7]
+assert len(bl.View({"Ben": "7S"}).best_questions()) == 7
+
+# %%
+table = bl.View({"Ana": "2H", "Ben": "7S", "Cy": "9D", "Dee": "KC"})
+Worlds(table)
+
+# %% [markdown]
+# However often you play, your card will be one of those still white. The real world gave you the answers, so
+# it always agrees with them, and it can never be ruled out. That is why crossing out is safe. It is also
+# why it works: if you ever get down to one world, you are standing in it.
+
+# %%
+course.predict("01-order")
+
+# %% [markdown]
+# ## The same thing in Python
+#
+# You have been doing by hand a job that suits a computer: go through every card, and keep those that pass a
+# test. You only need to read this part, but you are welcome to change a cell and run it again with
+# **Shift+Enter**.
+#
+# A card is written as its rank and then the first letter of its suit, and it can tell you about itself.
+
+# %%
+card = bl.Card("QH")
+card.rank, card.suit, card.color, card.parity
+
+# %% [markdown]
+# Here is your first round again. We start with the deck, and take out the cards in sight. Then each answer
+# is one line, which you can read as "keep each card, if it would have got this answer".
+
+# %%
+ana, ben, cy, dee = bl.Card("2H"), bl.Card("7S"), bl.Card("9D"), bl.Card("KC")
+
+worlds = [card for card in bl.DECK if card not in (ana, ben, cy, dee)]
+worlds = [card for card in worlds if card.rank > cy.rank]  # Higher than Cy's? Yes.
+worlds = [card for card in worlds if card.suit == dee.suit]  # The same suit as Dee's? Yes.
+worlds
+
+# %% [markdown]
+# There is no cleverness in those lines, and none is missing. This is deduction: list what might be, and
+# throw out what does not fit.
+#
+# We will do it so often that it deserves a name. A **view** holds all that one player has seen and heard.
+# We made one above, called `table`. Tell a view to `hear` a question, in short form, with `True` for yes or
+# `False` for no, and you get a new view with fewer worlds in it.
+
+# %%
+view = table.hear("me > Cy", True).hear("me suit Dee", True)
+view.candidates
+
+# %% tags=["check"]
+assert list(view.candidates) == worlds
+assert not bl.Card("5C") > cy
+
+# %% [markdown]
+# ## What it means to know
+#
+# You do not know your card. But you do know that it is a club. How can you be so sure, when you cannot even
+# tell which world you are in? Because it makes no difference: in *every* one of them, your card is a club.
+#
+# > You **know** that a statement is true when it is true in every world that is possible for you.
+#
+# So for any statement about your card, there are three cases.
+#
+# | The statement is true in ... | Then you ... | For example |
+# | :-- | :-- | :-- |
+# | all of your possible worlds | know that it is true | "My card is a club." |
+# | none of them | know that it is false | "My card is an ace." |
+# | some, but not all | do not know | "My card is the queen of clubs." |
+#
+# Notice which way this runs. The *more* worlds you have, the *less* you know. Learning is not piling things
+# up. It is throwing possibilities away.
+
+# %% tags=["check"]
+assert all(card.suit == "clubs" and card.label != "A" for card in view.candidates)
+assert view.check("QC").kind == "possible"
+
+# %%
+course.exercise("01-what-you-know")
+
+# %% [markdown]
+# The definition also tells you when to save your breath. If a question would get the same answer in all of
+# your worlds, then you know that answer before you ask, and hearing it rules nothing out.
+
+# %%
+course.exercise("01-worth-asking")
+
+# %% [markdown]
+# The next exercise is for those who like to type; the rest of the lesson does not need it. In Python, a
+# statement about your card is a function that takes a card and returns `True` or `False`:
+
+
+# %%
+def is_club(card):
+    return card.suit == "clubs"
+
+
+[is_club(card) for card in view.candidates]
+
+# %% [markdown]
+# It is true in every world, so `knows(view.candidates, is_club)` should be `True`. Can you turn the
+# definition of knowing into code? Put your lines in place of the three dots.
+
+
+# %%
+def knows(candidates, statement):
+    """Is the statement true in every possible world?"""
+    ...
+
+
+course.exercise("01-knows", knows)
+
+# %% [markdown]
+# ## A harder case: the game goes on
+#
+# When everybody has asked two questions, each player **guesses** one card. Guess right, and you have **won**
+# that card. It stays face up in front of you, out of the deck, for the rest of the game. All the other cards
+# are shuffled back for the next round, and the first player to win four cards wins the game.
+#
+# So a world can be ruled out in three ways: its card is in sight, or its card has been won, or it does not
+# fit an answer. The next exercise needs all three.
+
+# %% tags=["check"]
+assert (bl.HouseRules().laps, bl.HouseRules().cards_to_win) == (2, 4)
+
+# %%
+course.exercise("01-later-round")
+
+# %% [markdown]
+# Now let the party grow. More friends arrive, and the game runs late into the night. Go with your first
+# feeling, and then see whether the counting agrees with it.
+
+# %%
+course.predict("01-full-table")
+
+# %%
+course.exercise("01-one-goes-home")
+
+# %% [markdown]
+# ## What you have learned
+#
+# - A **world** is one way that things might be. It is **possible** if it fits all that you have seen and
+#   heard. Your **candidates** are the cards that you hold in the possible worlds.
+# - Seeing a card and hearing an answer do the same job: they rule worlds out. The real world always survives.
+# - You **know** whatever is true in every possible world. Fewer worlds means more knowledge.
+# - A question can teach you something only if your worlds disagree about its answer.
+#
+# None of this is really about cards. A doctor with a list of illnesses that fit the symptoms is doing it. So
+# is a programmer with a list of places where the bug could be, and so are you, whenever you play Wordle. Each
+# of them keeps a set of possible worlds, and looks for the test that will shrink it.
+
+# %%
+course.progress(lesson=1)
+
+# %% [markdown]
+# In every exercise here, the answer to your question was yes. You will not stay so lucky. If your card is
+# *not* higher than Ben's, must it be lower?
+#
+# **Next: [2. What "no" tells you](02-what-no-tells-you.ipynb)**
+#
+# [Worked solutions](solutions/01-possible-worlds.ipynb) · [All the lessons](00-start.ipynb)
