@@ -66,7 +66,12 @@ class Panel(anywidget.AnyWidget):
         self.on_msg(self._receive)
 
     def draw(self) -> str:
-        return _ENVIRONMENT.get_template(f"{self.template}.html").render(w=self)
+        return self.fill(self.template, w=self)
+
+    @staticmethod
+    def fill(template: str, **values: object) -> str:
+        """The template `templates/TEMPLATE.html`, filled with these values."""
+        return _ENVIRONMENT.get_template(f"{template}.html").render(values)
 
     def picture(self) -> str | None:
         """An SVG that stands in for the widget where there is no kernel."""
