@@ -18,7 +18,7 @@ SUIT_SYMBOLS = "♣♦♥♠"
 RANK_SPELLINGS = {"t": 9, "deuce": 1} | {
     word: place for place, name in enumerate(RANK_NAMES) for word in (name, RANK_LABELS[place].lower())
 }
-SUIT_SPELLINGS = {
+SUIT_SPELLINGS = {"❤": 2} | {
     word: place
     for place, name in enumerate(SUITS)
     for word in (name, name[:-1], name[0], SUIT_SYMBOLS[place], "♧♢♡♤"[place])
@@ -30,6 +30,8 @@ _MISTAKEN_RANKS = {
     "1o": ("10",),
     "io": ("10",),
     "lo": ("10",),
+    "l0": ("10",),
+    "one": ("A",),
     "11": ("J",),
     "12": ("Q",),
     "13": ("K",),
@@ -41,6 +43,11 @@ _HOW_TO_WRITE = "Write a rank (A, 2 to 10, J, Q, K) and a suit (C, D, H, S), as 
 def read_card(text: str) -> tuple[int, int]:
     """The places of the card's rank and suit, in `RANK_NAMES` and `SUITS`."""
     spelling = _plain(text)
+    if spelling.startswith("a ") and f"{spelling[2:]}s" in SUITS:
+        letter = spelling[2].upper()
+        raise CardError(
+            f'"{text.strip()}" could be the ace or any {spelling[2:]}. For the ace, write A{letter}.'
+        )
     readings = _rank_and_suit(spelling)
     for rank, suit in readings:
         if rank in RANK_SPELLINGS:
@@ -63,6 +70,8 @@ def _rank_and_suit(spelling: str) -> list[tuple[str, int]]:
     """Each way to take a suit off one end, with what is left over for the rank."""
     readings = []
     for word, suit in SUIT_SPELLINGS.items():
+        if word in "cdhs" and spelling.isalpha() and len(spelling) > 3:
+            continue  # "Kings" is not the king of spades, nor "eighth" the eight of hearts.
         if spelling.endswith(word):
             readings.append((spelling.removesuffix(word).rstrip(" -").removesuffix("of").rstrip(" -"), suit))
         if spelling.startswith(word):

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from brook_logic.errors import BrookError
 
-MOST_PROBLEMS = 100
-_MOST_QUOTED = 60
+_MOST_PROBLEMS = 1000
+_MOST_QUOTED = 70
 
 
 class Problem(NamedTuple):
@@ -34,7 +34,39 @@ class LineError(BrookError):
     """A part of a line that cannot be read. Whoever knows the line's number turns it into a `Problem`."""
 
 
+class Remarks:
+    """The problems and the warnings that a reader has met so far."""
+
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+        self.warnings: list[Problem] = []
+
+    def refuse(self, line: int, message: object) -> None:
+        self.problems.append(Problem(line, str(message)))
+        if len(self.problems) == _MOST_PROBLEMS:
+            last = max(problem.line for problem in self.problems)
+            enough = f"that makes {_MOST_PROBLEMS:,} errors, so reading stopped. Is this the right file?"
+            raise NotesError([*self.problems, Problem(last, enough)])
+
+    def warn(self, line: int, message: str) -> None:
+        self.warnings.append(Problem(line, message))
+
+    def raise_any(self) -> None:
+        if self.problems:
+            raise NotesError(self.problems)
+
+
+def refusal(message: str, line: int = 0) -> NotesError:
+    """The error for a file with one thing wrong."""
+    return NotesError([Problem(line, message)])
+
+
 def quoted(text: str) -> str:
-    """The user's words for a message, cut short if they are long."""
-    text = text.strip()
-    return f'"{text}"' if len(text) <= _MOST_QUOTED else f'"{text[:_MOST_QUOTED]}…"'
+    """The user's words for a message: cut short if long, and with nothing that a terminal would obey."""
+    text = " ".join(text.split())
+    shown = text if len(text) <= _MOST_QUOTED else f"{text[:_MOST_QUOTED]}…"
+    return '"' + "".join("�" if is_control(letter) else letter for letter in shown) + '"'
+
+
+def is_control(letter: str) -> bool:
+    return letter < " " or "\x7f" <= letter <= "\x9f" or "\ud800" <= letter <= "\udfff"

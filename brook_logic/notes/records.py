@@ -8,6 +8,9 @@ from brook_logic.cards import DECK, Card, CardSet
 from brook_logic.house_rules import USUAL_RULES, HouseRules
 from brook_logic.questions import Answer, Question
 
+ME = "me"
+"""The name of the note-taker's seat."""
+
 
 class Seat(NamedTuple):
     """A player, and the cards that theirs could be: one if the notes give it, all 52 if they say nothing."""
@@ -28,6 +31,8 @@ class NotedAnswer(NamedTuple):
     question: Question
     yes: bool | None
     line: int
+    asker_is_sure: bool = True
+    """False for a line such as "Is Ana higher than me?", which either of the two could have asked."""
 
     @property
     def answer(self) -> Answer | None:

@@ -1,0 +1,104 @@
+"""Which cards are out in each round, where the notes do not list them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from brook_logic.cards import Card, CardSet
+from brook_logic.errors import LimitError
+from brook_logic.house_rules import HouseRules
+from brook_logic.notes.problems import Remarks
+from brook_logic.notes.records import Guess, Notes, Round
+from brook_logic.notes.results import Table
+from brook_logic.notes.sight import Sight, known_seats
+
+
+def tables(notes: Notes, remarks: Remarks) -> Iterator[Table]:
+    """Each round with its won cards, and those that an earlier guess may have won."""
+    before: Table | None = None
+    won_in: dict[Card, int] = {}
+    in_overtime = False
+    for round_ in notes.rounds:
+        won = maybe_won = CardSet()
+        if round_.won is not None:
+            won = round_.won
+        elif round_.overtime and not in_overtime:
+            won_in.clear()
+        else:
+            _warn_of_skipped_rounds(round_, before, remarks)
+            if before:
+                won, maybe_won = _out_after(before, notes.rules)
+                won_in |= dict.fromkeys(won - before.won, before.round.number)
+        in_overtime |= round_.overtime
+        for seat in known_seats(round_):
+            if seat.card and seat.card in won:
+                when = f"in round {won_in[seat.card]}" if seat.card in won_in else "earlier"
+                remarks.refuse(
+                    seat.line,
+                    f"the {seat.card.symbol} is held by {seat.name}, but was won {when}, so it is out of "
+                    "the deck. "
+                    'Correct the card, or list the cards that are out on a "won:" line in this round.',
+                )
+                won -= seat.card
+        if len(won) + len(round_.seats) > 52:
+            message = (
+                f"{len(won)} cards are won, which leaves too few to deal round {round_.number}. "
+                "Check the won cards."
+            )
+            remarks.refuse(round_.line, message)
+            remarks.raise_any()
+        before = Table(round_, won, maybe_won)
+        yield before
+
+
+def recorded_outcome(round_: Round, guess: Guess) -> bool | None:
+    """Whether the guess came true, if the notes say so or give the card."""
+    seat = next(seat for seat in round_.seats if seat.name == guess.seat)
+    if guess.right is not None:
+        return guess.right
+    return False if guess.card not in seat.cards else True if seat.card else None
+
+
+def _out_after(table: Table, rules: HouseRules) -> tuple[CardSet, CardSet]:
+    # A card that was dealt had not been won.
+    held = [seat.card for seat in known_seats(table.round) if seat.card]
+    won, maybe_won = table.won, table.maybe_won - held
+    for guess in table.round.guesses:
+        outcome = recorded_outcome(table.round, guess)
+        if outcome is None and guess.card not in won | held:
+            outcome = _inferred_outcome(table, guess, rules)
+            maybe_won |= [guess.card] if outcome is None else []
+        won |= [guess.card] if outcome else []
+    return won, maybe_won - won
+
+
+def _inferred_outcome(table: Table, guess: Guess, rules: HouseRules) -> bool | None:
+    """Whether the answers show that the guess was right, or wrong."""
+    recorded = next(seat.cards for seat in table.round.seats if seat.name == guess.seat)
+    sight = Sight.of(guess.seat, *table, rules)
+    cards = _candidates(sight) & recorded
+    if guess.card in cards and len(cards) > 1 and not rules.overhearing:
+        # Answers that the player may not use still tell us what they held.
+        cards = _candidates(sight._replace(rules=replace(rules, overhearing=True))) & recorded or cards
+    if not cards:
+        return None
+    return False if guess.card not in cards else True if len(cards) == 1 else None
+
+
+def _candidates(sight: Sight) -> CardSet:
+    if all(seat.card for seat in sight.others):
+        return sight.known_part()[0].candidates
+    from brook_logic.notes.completions import Completions
+
+    try:
+        return Completions(sight).candidates
+    except LimitError:
+        return sight.known_part()[0].candidates
+
+
+def _warn_of_skipped_rounds(round_: Round, before: Table | None, remarks: Remarks) -> None:
+    if round_.number > (before.round.number if before else 0) + 1:
+        remarks.warn(
+            round_.line,
+            f"round {round_.number - 1} is not in the notes. If a card was won in a round that is missing, "
+            'list all the won cards on a "won:" line.',
+        )

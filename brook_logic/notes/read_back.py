@@ -1,0 +1,85 @@
+"""The notes in plain English, so that their writer can see that they were read as meant."""
+
+from collections.abc import Iterator
+
+from brook_logic.cards import DECK, CardSet
+from brook_logic.house_rules import HouseRules
+from brook_logic.notes.records import ME, NotedAnswer
+from brook_logic.notes.results import Report, Result, Table
+from brook_logic.wording import capital, card_listing, count, listing
+
+
+def whose(seat: str) -> str:
+    return "my" if seat == ME else f"{seat}'s"
+
+
+def describe_rules(rules: HouseRules) -> str:
+    laps = "" if rules.laps == HouseRules().laps else f" A round has {count(rules.laps, 'lap')}."
+    if rules.overhearing:
+        return f"House rules: overhearing is on, so a player uses every answer, whoever asked.{laps}"
+    return f"House rules: no overhearing, so a player uses only the answers to their own questions.{laps}"
+
+
+def describe_cards(cards: CardSet) -> str:
+    """
+    >>> describe_cards(CardSet("7S")), describe_cards(CardSet("QD QH")), describe_cards(DECK)
+    ('the 7♠', 'some red queen', 'a card that is not recorded')
+    """
+    if len(cards) == 1:
+        return f"the {card_listing(cards)}"
+    if cards == DECK:
+        return "a card that is not recorded"
+    first = next(iter(cards))
+    same = {
+        face for face in ("rank", "suit", "color", "parity") if len({getattr(c, face) for c in cards}) == 1
+    }
+    parity = first.parity if "parity" in same and "rank" not in same else ""
+    color = first.color if "color" in same and "suit" not in same else ""
+    noun = first.name.split()[0] if "rank" in same else first.suit[:-1] if "suit" in same else "card"
+    return " ".join(word for word in ("some", parity, color, noun) if word)
+
+
+def describe_table(table: Table) -> Iterator[str]:
+    seats = table.round.seats
+    yield f"Clockwise: {listing(seat.name for seat in seats)}."
+    held = [
+        f"{'I' if seat.name == ME else seat.name} held {describe_cards(seat.cards)}"
+        for seat in seats
+        if seat.cards != DECK or seat.name != ME
+    ]
+    if held:
+        yield f"{listing(held)}."
+    if table.won:
+        yield f"Already won: the {card_listing(table.won)}."
+    if table.maybe_won:
+        yield f"Guessed earlier, and perhaps won: the {card_listing(table.maybe_won)}."
+    if not table.won and not table.maybe_won:
+        yield "No card was out of the deck."
+
+
+def describe_answer(noted: NotedAnswer) -> str:
+    """
+    >>> from brook_logic import Question
+    >>> describe_answer(NotedAnswer(Question("Ana", ">", "me"), False, line=3))
+    'Ana asked whether their card was higher than mine: no.'
+    """
+    question = noted.question
+    asker = "I asked whether my" if question.asker == ME else f"{question.asker} asked whether their"
+    target = "mine" if question.target == ME else f"{question.target}'s"
+    answer = "the answer is not recorded" if noted.yes is None else "yes" if noted.yes else "no"
+    return f"{asker} card was {question.relation.phrase} {target}: {answer}."
+
+
+def summary(report: Report, result: Result) -> str:
+    """A few lines about one result, to send to the other players."""
+    in_sight = listing(f"{seat.card.symbol} ({seat.name})" for seat in result.sight.others if seat.card)
+    facts = [f"in sight: {in_sight}"] if in_sight else []
+    facts += [f"won: {card_listing(result.sight.won)}"] if result.sight.won else []
+    facts += [] if report.rules.overhearing else ["no overhearing"]
+    opening = f"Brook, round {result.round}. {result.title.partition('. From')[0]}."
+    return "\n".join(
+        [
+            opening + (f" {capital('; '.join(facts))}." if facts else ""),
+            " ".join((*result.sentences, *result.hindsight)),
+        ]
+    )

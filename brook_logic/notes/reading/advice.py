@@ -1,0 +1,110 @@
+"""Why a line is not a question, and what its writer probably wants."""
+
+from brook_logic.cards import Card
+from brook_logic.errors import CardError
+from brook_logic.notes.problems import quoted
+from brook_logic.notes.reading.names import CARD_WORDS, PRONOUNS
+from brook_logic.notes.reading.phrases import MARKS, NO, RELATION_WORDS, YES
+from brook_logic.notes.reading.sentences import Sentence, relations_at
+from brook_logic.notes.reading.words import Words, as_typed, vocabulary
+from brook_logic.notes.records import ME
+
+RELATIONS = "The relations are color, suit, parity, rank, >, >=, < and <=."
+_TWO_CARDS = "A question compares the asker's card with one other player's"
+_LOWER = vocabulary("< lower less smaller below")
+_ENDS_A_NAME = YES | NO | MARKS | RELATION_WORDS | {"?"}
+
+
+def advice(sentence: Sentence) -> str:
+    """The cause and the fix, for a sentence that had no reading."""
+    said, shown = sentence.said, quoted(sentence.text)
+    joined = " ".join(said)
+    if "( or " in joined or "[ or " in joined or "( = )" in joined or " or equal" in _rest(sentence):
+        strict, loose = ("<", "<=") if _LOWER.intersection(said) else (">", ">=")
+        way = "less" if strict == "<" else "greater"
+        return (
+            f'{shown} could mean "{way} than" or "{way} than or equal to". '
+            f"Write {strict} or {loose} between the two names, whichever was asked."
+        )
+    if "between" in said:
+        return f'{shown} names three cards. {_TWO_CARDS}: write two lines, such as "me > Ana" and "me < Ben".'
+    if sentence.wanted == "answer":
+        return str(sentence.objection)
+    explain = {"subject": _no_subject, "relation": _no_relation, "target": _no_target}[sentence.wanted]
+    return explain(sentence, said[sentence.stuck_at :])
+
+
+def _rest(sentence: Sentence) -> str:
+    return " " + " ".join(sentence.said[sentence.stuck_at :]) if sentence.wanted == "answer" else ""
+
+
+def _no_subject(sentence: Sentence, rest: Words) -> str:
+    shown = quoted(sentence.text)
+    if any(relations_at(rest, 0)):
+        return f'{shown} does not say who asked. Begin with their name, as in "me > Ana yes".'
+    if rest[:1] and rest[0] in PRONOUNS:
+        return _which_player(sentence, rest)
+    if rest[:1] in (("i",), ("my",), ("mine",)):
+        return sentence.names.not_seated(ME)
+    for end in range(1, min(len(rest), 5)):
+        if rest[end] in (":", "guesses", "guessed") or any(relations_at(rest, end)):
+            return sentence.names.not_seated(as_typed(rest[:end], sentence.text))
+    return _not_understood(shown)
+
+
+def _no_relation(sentence: Sentence, rest: Words) -> str:
+    shown = quoted(sentence.text)
+    if "=>" in rest[:1] or rest[:2] == ("=", "<"):
+        return f"{shown} has its signs the wrong way round, or an arrow. Write >= or <=."
+    if {"same", "=", "equal", "equals", "different", "≠", "like"}.intersection(rest[:4]):
+        return (
+            f"{shown} does not say what is compared. "
+            'Write "same color", "same suit", "same parity" or "same rank".'
+        )
+    if any(word in CARD_WORDS and len(word) > 1 for word in rest[:4]):
+        return f'{shown} is about one card alone. {_TWO_CARDS}, as in "me color Ana yes".'
+    if any(any(sentence.names.at(rest, start)) for start in range(min(len(rest), 8))):
+        return f"{shown} has no relation that is known between the two names. {RELATIONS}"
+    return _not_understood(shown)
+
+
+def _no_target(sentence: Sentence, rest: Words) -> str:
+    shown = quoted(sentence.text)
+    rest = rest[1:] if rest[:1] in (("a",), ("an",), ("the",)) and len(rest) > 1 else rest
+    if not rest or rest[0] in YES | NO | {"?"}:
+        return f'{shown} does not say whose card it is compared with. {_TWO_CARDS}, as in "me > Ana yes".'
+    if rest[0] in PRONOUNS:
+        return _which_player(sentence, rest)
+    if rest[0] in ("mine", "my"):
+        return sentence.names.not_seated(ME)
+    if not rest[0].isalnum() and rest[0].isascii():
+        return f"{shown} has no relation that is known between the two names. {RELATIONS}"
+    length = next((n for n in range(1, min(len(rest), 4)) if rest[n] in _ENDS_A_NAME), 1)
+    name = as_typed(rest[:length], sentence.text)
+    if sentence.names.fitting(rest[:length]):
+        return (
+            f"{shown} could be about a rank or about a player. {_TWO_CARDS}: "
+            f"write just the name, {quoted(name)}."
+        )
+    if rest[0] in CARD_WORDS or _is_card(rest[0]):
+        return f"{sentence.names.not_seated(name)} {_TWO_CARDS}, so name the player, not a card."
+    return sentence.names.not_seated(name)
+
+
+def _which_player(sentence: Sentence, rest: Words) -> str:
+    word = quoted(as_typed(rest[:1], sentence.text))
+    return f'{word} does not say whose card it is. Name the player, as in "Ana > me yes".'
+
+
+def _not_understood(shown: str) -> str:
+    return (
+        f'{shown} is not understood. Write a question ("me > Ana yes") or a guess ("guess 8S"), '
+        "or put # in front to make it a comment."
+    )
+
+
+def _is_card(word: str) -> bool:
+    try:
+        return bool(Card(word))
+    except CardError:
+        return False

@@ -1,0 +1,138 @@
+"""What checking notes gives: a result for each guess, and a report that holds them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from brook_logic.cards import Card, CardSet
+from brook_logic.house_rules import HouseRules
+from brook_logic.notes.records import Round
+from brook_logic.notes.sight import Sight
+from brook_logic.solver.verdict import Kind
+from brook_logic.wording import card_listing
+
+FORMAT = 1
+
+
+class Finding(NamedTuple):
+    """The judgement of one player's view. With no guess, there is no verdict but `contradictory`."""
+
+    verdict: Kind | None
+    could_be: tuple[Kind, ...]
+    candidates: CardSet
+    chance: Fraction | None
+    proof: tuple[int, ...]
+    sentences: tuple[str, ...]
+
+
+class Result(NamedTuple):
+    """One guess, or one player who made none, judged from that player's view."""
+
+    round: int
+    player: str
+    guess: Card | None
+    verdict: Kind | None
+    could_be: tuple[Kind, ...]
+    """The verdicts of all completions of the notes."""
+    candidates: CardSet
+    chance: Fraction | None
+    proof: tuple[int, ...]
+    """The lines of the answers that prove the verdict."""
+    sentences: tuple[str, ...]
+    """A headline, and then the reasons."""
+    right: bool | None
+    """Whether the guess came true, if the notes say."""
+    hindsight: tuple[str, ...]
+    """What the player's own card shows. It has no part in the verdict."""
+    sight: Sight
+
+    @property
+    def explanation(self) -> str:
+        return " ".join(self.sentences)
+
+    @property
+    def title(self) -> str:
+        who = "I" if self.player == "me" else self.player
+        whose = "my" if self.player == "me" else f"{self.player}'s"
+        if self.guess is None:
+            return f"No guess is recorded. From {whose} view"
+        return f"{who} guessed the {self.guess.symbol}. From {whose} view"
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "round": self.round,
+            "player": self.player,
+            "guess": self.guess and str(self.guess),
+            "verdict": self.verdict and str(self.verdict),
+            "could_be": list(map(str, self.could_be)),
+            "candidates": list(map(str, self.candidates)),
+            "chance": None if self.chance is None else str(self.chance),
+            "proof": list(self.proof),
+            "explanation": self.explanation,
+            "right": self.right,
+            "hindsight": " ".join(self.hindsight),
+        }
+
+    def __repr__(self) -> str:
+        return f"<Round {self.round}, {self.player}: {self.explanation}>"
+
+
+class Table(NamedTuple):
+    """A round, with the cards that were out when it was dealt."""
+
+    round: Round
+    won: CardSet
+    maybe_won: CardSet
+
+
+class Report(NamedTuple):
+    """What `brook check` prints: `str(report)` is its text, and `report.as_json()` its JSON."""
+
+    results: tuple[Result, ...]
+    warnings: tuple[str, ...]
+    tables: tuple[Table, ...]
+    rules: HouseRules
+
+    def as_json(self) -> dict[str, Any]:
+        results = [result.as_json() for result in self.results]
+        return {"format": FORMAT, "results": results, "warnings": list(self.warnings)}
+
+    def lines(self) -> Iterator[tuple[str, Kind | None]]:
+        """The text, line by line. A headline comes with its verdict."""
+        from brook_logic.notes.read_back import describe_answer, describe_rules, describe_table
+
+        by_round: dict[int, list[Result]] = {}
+        for result in self.results:
+            by_round.setdefault(result.round, []).append(result)
+        yield describe_rules(self.rules), None
+        for table in self.tables:
+            round_ = table.round
+            yield (
+                f"\nRound {round_.number}{' (overtime)' if round_.overtime else ''}, as the notes were read:",
+                None,
+            )
+            yield from ((f"  {sentence}", None) for sentence in describe_table(table))
+            yield from ((f"  line {noted.line}: {describe_answer(noted)}", None) for noted in round_.answers)
+            for result in by_round.get(round_.number, ()):
+                yield f"\n{result.title}:", None
+                yield f"  {result.sentences[0]}", result.verdict
+                yield from ((f"  {sentence}", None) for sentence in result.sentences[1:])
+                if result.guess and len(result.candidates) > (13 if result.chance else 1):
+                    yield f"  The candidates are the {card_listing(result.candidates)}.", None
+                if result.proof:
+                    yield (
+                        f"  See line{'s' * (len(result.proof) > 1)} {', '.join(map(str, result.proof))}.",
+                        None,
+                    )
+                yield from ((f"  {sentence}", None) for sentence in result.hindsight)
+        if self.warnings:
+            yield "\nWarnings:", None
+            yield from ((f"  {warning}", None) for warning in self.warnings)
+
+    def __str__(self) -> str:
+        return "\n".join(line for line, _ in self.lines())
+
+    def __repr__(self) -> str:
+        return str(self)
