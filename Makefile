@@ -2,10 +2,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: lab test lint notebooks screenshots bench site
+.PHONY: lab app test lint notebooks screenshots bench site
 
 lab: .venv/has-lab
 	$(BIN)/brook lab $(ARGS)
+
+app: .venv/has-apps
+	$(BIN)/brook app $(ARGS)
 
 test: .venv/has-test
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadscope -m "not install" $(ARGS)

@@ -1,18 +1,41 @@
+import os
+import tempfile
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
+from playwright.sync_api import expect, sync_playwright
 
+from tools.browser import find_chromium, launch
+
+expect.set_options(timeout=30_000)
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
 
 
+def pytest_configure(config):
+    """nbval runs each lesson in its own folder, where a real progress file may lie. Keep away from it."""
+    folder = tempfile.TemporaryDirectory()
+    config.add_cleanup(folder.cleanup)
+    os.environ["BROOK_PROGRESS"] = str(Path(folder.name) / "progress.json")
+
+
 def pytest_collection_modifyitems(items):
     for item in items:
         if "browser" in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.browser)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        if find_chromium(playwright) is None:
+            reason = "No Chromium. Run `python -m playwright install chromium`, or set BROOK_CHROMIUM."
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+        yield launch(playwright)
 
 
 @pytest.fixture(autouse=True)

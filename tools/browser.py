@@ -57,7 +57,8 @@ def serving(
         "JUPYTERLAB_SETTINGS_DIR",
         "JUPYTERLAB_WORKSPACES_DIR",
     )
-    environment = {**os.environ, **{name: str(home / name.lower()) for name in folders}, **environment}
+    inherited = {name: value for name, value in os.environ.items() if name != "BROOK_PROGRESS"}
+    environment = {**inherited, **{name: str(home / name.lower()) for name in folders}, **environment}
     log = home / "server.log"
     with log.open("w") as output:
         server = subprocess.Popen(command, cwd=home, env=environment, stdout=output, stderr=output)
@@ -133,7 +134,7 @@ class Lab:
         notebook.wait_for_kernel()
         if dark != (page.locator("body").get_attribute("data-jp-theme-light") == "false"):
             notebook.command("apputils:change-theme", theme=f"JupyterLab {'Dark' if dark else 'Light'}")
-            page.wait_for_selector(f"body[data-jp-theme-light={'false' if dark else 'true'}]")
+            page.wait_for_selector(f"body[data-jp-theme-light={str(not dark).lower()}]", state="attached")
             page.wait_for_selector("#jupyterlab-splash", state="detached")
         return notebook
 
@@ -150,6 +151,8 @@ def running_lab(browser: Browser, python: str = sys.executable) -> Iterator[Lab]
 def screenshots(notebook: Notebook, path: Path) -> list[Path]:
     """The whole notebook, one screenful to a file."""
     scroller = notebook.page.locator(".jp-NotebookPanel:visible .jp-WindowedPanel-outer")
+    # Run All ends by scrolling to the last cell.
+    notebook.page.wait_for_timeout(1500)
     scroller.evaluate("node => node.scrollTo(0, 0)")
     paths: list[Path] = []
     more = True

@@ -8,7 +8,7 @@ import typer
 
 from brook_logic.errors import BrookError
 
-COMMANDS = ("lab", "check", "simulate", "worksheet", "mark")
+COMMANDS = ("lab", "app", "check", "simulate", "worksheet", "mark")
 _PASS_ON_OTHER_ARGUMENTS = {"allow_extra_args": True, "ignore_unknown_options": True}
 
 
@@ -21,7 +21,9 @@ def make_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
 
     for name in commands:
         function = getattr(import_module(f"brook_logic.cli.{name}"), name)
-        app.command(name, context_settings=_PASS_ON_OTHER_ARGUMENTS if name == "lab" else None)(function)
+        app.command(name, context_settings=_PASS_ON_OTHER_ARGUMENTS if name in ("lab", "app") else None)(
+            function
+        )
     return app
 
 

@@ -164,7 +164,8 @@ class Scene:
         was = f"{capital(self.whose)} card was the {self.shown_card.symbol}."
         if self.verdict.guess is not self.shown_card:
             return f"Not this time. {was}"
-        return f"{'Right, by pure logic!' if self.verdict.kind == Kind.FORCED else 'Right, with some luck!'} {was}"
+        how = "by pure logic" if self.verdict.kind == Kind.FORCED else "with some luck"
+        return f"Right, {how}! {was}"
 
     @property
     def standing(self) -> str:

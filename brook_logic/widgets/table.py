@@ -34,6 +34,9 @@ class Table(Panel):
 
     template = "table"
 
+    _relation: Relation | None
+    _picked: Card | None
+
     def __init__(
         self, game: Game | None = None, *, seed: int | None = None, deal: Mapping[str, CardLike] | None = None
     ) -> None:
@@ -195,8 +198,7 @@ class Table(Panel):
     def _show(self, game: Game, new_answers: int = 1) -> None:
         self._game, self._new_answers = game, max(new_answers, 1)
         self._me = next((seat for seat in game.seats if seat not in game.bots), game.seats[0])
-        self._relation: Relation | None = None
-        self._picked: Card | None = None
+        self._relation = self._picked = None
         self._tip = ""
         others = [seat for seat in game.round.players if seat != self._me]
         if self._target not in others:

@@ -1,20 +1,6 @@
-import os
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
-from tools.browser import find_chromium, launch, running_lab
-
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        if find_chromium(playwright) is None:
-            reason = "No Chromium. Run `python -m playwright install chromium`, or set BROOK_CHROMIUM."
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
-        yield launch(playwright)
+from tools.browser import running_lab
 
 
 @pytest.fixture(scope="session")
