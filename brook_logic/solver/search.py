@@ -2,15 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import chain
 
 from brook_logic.errors import LimitError
+from brook_logic.solver.dealer import Dealer, pack
 from brook_logic.solver.network import Domains, Link, Network, cards_in
 from brook_logic.solver.pigeonholes import Crowd, crowded_ranks, match, rivals
 
-MOST_WORK = 3_000_000
-"""Each supposition costs one unit for each link and each seat. This many take a few seconds."""
+MOST_WORK = 2_000_000
+"""Each fork of the search costs one step for each link, and `_FORK_WORK` more. This many take seconds."""
 
+_FORK_WORK = 50
 _FIRST_PATIENCE = 24
+"""The forks after which a search first starts again. Each new start is allowed twice as many."""
 
 
 class _OutOfPatienceError(Exception):
@@ -49,21 +53,24 @@ class Search:
         self.network = network
         self.watcher = watcher
         self.seats = range(len(network.domains))
-        # The cards that some deal is known to give each seat.
-        self.vouched = [0] * len(self.seats)
-        # How often each link has led to a dead end. Supposing where the trouble is finds it soonest.
-        self.blame = [0.0] * len(network.links)
-        self.work = 0
-        self.patience = 0
+        self.dealer = Dealer(network)
+        self.forks = 0
+        self._patience = 0
+        self._order = self.dealer.order_from(0)
+        # The links that led to dead ends, the latest last. Supposing where the trouble is finds it soonest.
+        self._suspects: dict[int, Link] = {}
 
     def candidates(self) -> Domains:
         """For each seat, exactly the cards that some deal gives it."""
         domains = self.network.domains.copy()
         if not (self.propagate(domains, self.seats) and self.find(domains)):
             return [0] * len(domains)
+        # Quick deals vouch for nearly every candidate, which leaves few cards for a full search to settle.
         for seat in self.seats:
-            while doubtful := domains[seat] & ~self.vouched[seat]:
-                if not self.find_with(domains, seat, doubtful):
+            self._vouch(domains, seat)
+        for seat in self.seats:
+            while doubtful := domains[seat] & ~self.dealer.vouched(seat):
+                if not self._suppose(domains, seat, doubtful, depth=0):
                     domains[seat] ^= doubtful
                     if self.watcher:
                         self.watcher.refuted(domains, seat, doubtful)
@@ -84,7 +91,7 @@ class Search:
                 return
             for card in cards_in(domains[seat]):
                 # The limit is on the wait for the next deal, not on how many the caller takes.
-                self.work = 0
+                self.forks = 0
                 trial = [*domains[:seat], 1 << card, *domains[seat + 1 :]]
                 if self.propagate(trial, [seat]) and (seat >= len(domains) - 2 or self.find(trial)):
                     yield from extend(trial, seat + 1)
@@ -97,7 +104,7 @@ class Search:
         while waiting:
             seat = waiting.pop(0)
             for link in self.network.links_from[seat]:
-                number, _, other, allows, adds, _ = link
+                _, _, other, allows, adds, _ = link
                 cards, lonely = domains[seat], domains[other]
                 # The two ends usually speak for all: nothing allows more lower cards than the highest does.
                 while cards and lonely:
@@ -105,29 +112,20 @@ class Search:
                     lonely &= ~(allows[low] | allows[high])
                     cards &= adds[low] & adds[high]
                 if lonely and not self._cross_out(domains, other, lonely, link, waiting):
-                    self.blame[number] += 1
+                    self._suspect(link)
                     return False
             if domains[seat].bit_count() == 1:
                 for other in self.seats:
                     taken = domains[seat] & domains[other]
                     if taken and other != seat and not self._cross_out(domains, other, taken, seat, waiting):
-                        self._blame_seats([seat, other])
                         return False
         return True
-
-    def find_with(self, domains: Domains, seat: int, cards: int) -> list[int] | None:
-        """A deal that gives the seat one of these cards."""
-        trial = domains.copy()
-        trial[seat] = cards
-        if self.watcher:
-            self.watcher.supposed(domains, seat, cards, 0)
-        return self.quick_deal(trial) or (self.find(trial) if self.propagate(trial, [seat]) else None)
 
     def find(self, domains: Domains) -> list[int] | None:
         """A deal within domains that have been propagated."""
         patience = _FIRST_PATIENCE
         while True:
-            self.patience = patience
+            self._patience = patience
             try:
                 return self._explore(domains, 1)
             except _OutOfPatienceError:
@@ -136,70 +134,69 @@ class Search:
                 if self.watcher:
                     self.watcher.restarted(domains)
 
-    def quick_deal(self, domains: Domains) -> list[int] | None:
-        """Give the seat with the fewest cards one that fits, and so on, never going back. Can get stuck."""
-        links_from, vouched = self.network.links_from, self.vouched
-        fits, deal, free = domains.copy(), [0] * len(domains), -1
-        sizes = [cards.bit_count() for cards in domains]
-        waiting = list(self.seats)
-        while waiting:
-            seat = min(waiting, key=sizes.__getitem__)
-            waiting.remove(seat)
-            options = fits[seat] & free
-            if not options:
-                self._blame_seats([seat])
-                if self.watcher:
-                    self.watcher.stuck(domains, seat)
-                return None
-            card = deal[seat] = (options & ~vouched[seat] or options).bit_length() - 1
-            free ^= 1 << card
-            for _, _, other, allows, _, _ in links_from[seat]:
-                cards = fits[other] = fits[other] & allows[card]
-                sizes[other] = cards.bit_count()
-        # One deal vouches for many cards: any free one that fits with the other seats' could be swapped in.
-        for seat, card in enumerate(deal):
-            vouched[seat] |= fits[seat] & free | 1 << card
+    def _vouch(self, domains: Domains, seat: int) -> None:
+        """Try a quick deal for each of the seat's cards that no deal has vouched for."""
+        dealer = self.dealer
+        if doubtful := domains[seat] & ~dealer.vouched(seat):
+            table, others = pack(domains), dealer.order_from(seat)[1:]
+            while doubtful:
+                card = doubtful.bit_length() - 1
+                if dealer.deal_with(table, seat, card, others) and self.watcher:
+                    self._dealt()
+                doubtful &= ~(dealer.vouched(seat) | 1 << card)
+
+    def _suppose(self, domains: Domains, seat: int, cards: int, depth: int) -> list[int] | None:
+        """A deal that gives the seat one of these cards."""
+        trial = domains.copy()
+        trial[seat] = cards
         if self.watcher:
-            self.watcher.dealt(deal, vouched)
-        return deal
+            self.watcher.supposed(domains, seat, cards, depth)
+        if not self.propagate(trial, [seat]):
+            return None
+        return self._explore(trial, depth + 1) if depth else self.find(trial)
 
     def _explore(self, domains: Domains, depth: int) -> list[int] | None:
-        if deal := self.quick_deal(domains):
-            return deal
-        self._spend()
-        hard = self.work > _FIRST_PATIENCE * len(self.blame)
-        matched = (hard and crowded_ranks(domains, self._rivals)) or match(domains, self.seats)
+        if self.dealer.deal(pack(domains), self._order):
+            return self._dealt()
+        if self.watcher:
+            self.watcher.stuck(domains, self.dealer.stuck)
+        matched = match(domains, self.seats)
+        if self.forks > _FIRST_PATIENCE:
+            matched = crowded_ranks(domains, self._rivals) or matched
         if isinstance(matched, Crowd):
-            self._blame_seats(matched.seats)
             if self.watcher:
                 self.watcher.crowded(domains, matched)
             return None
         fork = self._fork(domains)
         if fork is None:
             # Every link now holds whichever cards are dealt, so any different cards will do.
-            return self.quick_deal([1 << card for card in matched])
-        seat, part = fork
-        for cards in (part, domains[seat] ^ part):
-            trial = domains.copy()
-            trial[seat] = cards
-            if self.watcher:
-                self.watcher.supposed(domains, seat, cards, depth)
-            if self.propagate(trial, [seat]) and (deal := self._explore(trial, depth + 1)):
+            return self._explore([1 << card for card in matched], depth)
+        link, part = fork
+        self._count_fork()
+        for cards in (part, domains[link.seat] ^ part):
+            forks = self.forks
+            if deal := self._suppose(domains, link.seat, cards, depth):
                 return deal
+            if self.forks == forks:
+                self._suspect(link)
         return None
 
-    def _fork(self, domains: Domains) -> tuple[int, int] | None:
-        """A seat, and a part of its cards that the most blamed link treats differently from the rest."""
-        blame = self.blame
-        for link in sorted(self.network.links, key=lambda link: -blame[link.number] - blame[link.number ^ 1]):
+    def _dealt(self) -> list[int]:
+        deal = self.dealer.cards.copy()
+        if self.watcher:
+            self.watcher.dealt(deal, [self.dealer.vouched(seat) for seat in self.seats])
+        return deal
+
+    def _fork(self, domains: Domains) -> tuple[Link, int] | None:
+        """The most suspect link that treats some of its seat's cards differently from the rest, and those."""
+        near_trouble = (link for seat in self._order for link in self.network.links_from[seat])
+        for link in chain(reversed(self._suspects.values()), near_trouble):
             cards = domains[link.seat]
             low, high = (cards & -cards).bit_length() - 1, cards.bit_length() - 1
             middle = (cards & (2 << (low + high) // 2) - 1).bit_length() - 1
-            if part := cards & link.adds[middle] or cards & link.adds[high] or cards & link.adds[low]:
-                return link.seat, part
-            for card in cards_in(cards):
+            for card in chain([middle], cards_in(cards)):
                 if part := cards & link.adds[card]:
-                    return link.seat, part
+                    return link, part
         return None
 
     def _cross_out(self, domains: Domains, seat: int, cards: int, by: Link | int, waiting: list[int]) -> bool:
@@ -210,21 +207,19 @@ class Search:
             self.watcher.narrowed(domains, seat, cards, by)
         return domains[seat] != 0
 
-    def _blame_seats(self, seats: list[int]) -> None:
-        for seat in seats:
-            for link in self.network.links_from[seat]:
-                if len(seats) == 1 or link.other in seats:
-                    self.blame[link.number] += 0.25
+    def _suspect(self, link: Link) -> None:
+        self._suspects.pop(link.number, None)
+        self._suspects[link.number] = link
 
-    def _spend(self) -> None:
-        self.work += len(self.blame) + len(self.seats)
-        if self.work > MOST_WORK:
+    def _count_fork(self) -> None:
+        self.forks += 1
+        if self.forks * (len(self.network.links) + _FORK_WORK) > MOST_WORK:
             raise LimitError(
                 f"These answers are too tangled to settle within the search's limit of {MOST_WORK:,} steps. "
                 "Leave out some seats or some answers."
             )
-        self.patience -= 1
-        if self.patience < 0:
+        self._patience -= 1
+        if self._patience < 0:
             raise _OutOfPatienceError
 
     @cached_property
