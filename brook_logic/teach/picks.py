@@ -50,7 +50,9 @@ class Choice(TextExercise):
             return Mark(UNEXPLAINED, "Read the other options again, or take a hint.")
         if given < right:
             return Mark("left-some-out", "All that you ticked is right, but there is more.")
-        return Mark(UNEXPLAINED, "At least one that you ticked does not belong. Test them one by one.")
+        # A mistake that only adds options also explains a student who added just some of them.
+        known = self._diagnosis(lambda answer: given | right <= set(self._keys(answer)))
+        return known or Mark(UNEXPLAINED, "At least one that you ticked does not belong. Test each in turn.")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -11,7 +11,6 @@ from brook_logic.render.svg import grid_svg
 from brook_logic.solver.explain import why_not
 from brook_logic.solver.view import View
 from brook_logic.widgets.panel import Event, Panel
-from brook_logic.wording import count
 
 
 class Worlds(Panel):
@@ -92,7 +91,7 @@ class Worlds(Panel):
     def picture(self) -> str:
         return grid_svg(
             view_cells(self._table),
-            count(len(self._table.candidates), "possible world"),
+            "Each white card is a possible world",
             "Run this cell to ask questions, and to visit any world by clicking its card.",
             seats={"you": None, **self._table.visible},
         )

@@ -43,11 +43,11 @@ course.exercise("01-first-round")
 # ## One card, one world
 #
 # Think about what you just did. You could not find out what your card *is*, so you went through what it
-# *might be*. "Suppose that I have the 5♣. Then my card would not be higher than Cy's 9♦, and I would have
-# heard a no. But I heard a yes. So I do not have the 5♣."
+# *might be*. "Suppose that I have the 9♥. Then my card would not be lower than Ben's 7♠, and I would have
+# heard a no. But I heard a yes. So I do not have the 9♥."
 #
 # Each "suppose" is a whole story of how things might stand, and logicians call such a story a **world**. In
-# one world you wear the 5♣; in the next, everything is the same except that you wear the 6♣. Exactly one of
+# one world you wear the 9♥; in the next, everything is the same except that you wear the 8♥. Exactly one of
 # the worlds is real, and your trouble is that you cannot tell which.
 #
 # A world is **possible**, for you, if it fits everything that you have seen and heard. A card that you hold
@@ -60,9 +60,12 @@ course.exercise("01-unseen")
 # ## Answers rule worlds out
 #
 # An answer never hands you a new world. All that it can do is rule out old ones: those in which you would
-# have heard the opposite. There are seven ways to compare two cards, and each has a short form.
+# have heard the opposite.
 #
-# | Is my card ... theirs? | short form | Beside Ben's 7♠, it gets a yes if my card is |
+# Here are the seven usual questions. One of them uses the word **parity**, which means whether a number is
+# odd or even: two cards have the same parity if both are odd or both are even.
+#
+# | Is my card ... theirs? | short form, for code | Beside Ben's 7♠, it gets a yes if my card is |
 # | :-- | :-- | :-- |
 # | the same color as | `color` | black |
 # | the same suit as | `suit` | a spade |
@@ -71,8 +74,6 @@ course.exercise("01-unseen")
 # | at least as high as | `>=` | a 7 or above |
 # | lower than | `<` | a 6 or below |
 # | at most as high as | `<=` | a 7 or below |
-#
-# A number's **parity** is whether it is odd or even. So "the same parity" means both odd or both even.
 #
 # Below, you have been dealt a new card at the same table. Each white card on the grid is a possible world.
 # This is practice, so ask as many questions as you like.
@@ -94,7 +95,7 @@ assert [max(ranks_with_a_yes("<")), max(ranks_with_a_yes("<="))] == [6, 7]
 assert len(bl.View({"Ben": "7S"}).best_questions()) == 7
 
 # %%
-table = bl.View({"Ana": "2H", "Ben": "7S", "Cy": "9D", "Dee": "KC"})
+table = bl.View({"Ana": "2H", "Ben": "7S", "Cy": "9D", "Dee": "KC"})  # The cards that you can see.
 Worlds(table)
 
 # %% [markdown]
@@ -119,8 +120,9 @@ card = bl.Card("QH")
 card.rank, card.suit, card.color, card.parity
 
 # %% [markdown]
-# Here is your first round again. We start with the deck, and take out the cards in sight. Then each answer
-# is one line, which you can read as "keep each card, if it would have got this answer".
+# Let us play a new round at the same table. This time you learn that your card is higher than Cy's, and the
+# same suit as Dee's. We start with the deck, and take out the cards **in sight**: the four that you can see.
+# Then each answer is one line, which you can read as "keep each card that would have got this answer".
 
 # %%
 ana, ben, cy, dee = bl.Card("2H"), bl.Card("7S"), bl.Card("9D"), bl.Card("KC")
@@ -131,26 +133,27 @@ worlds = [card for card in worlds if card.suit == dee.suit]  # The same suit as 
 worlds
 
 # %% [markdown]
-# There is no cleverness in those lines, and none is missing. This is deduction: list what might be, and
-# throw out what does not fit.
+# Three worlds are left. What those lines do is called **deduction**, and it needs no flash of insight: list
+# what might be, and throw out what does not fit.
 #
-# We will do it so often that it deserves a name. A **view** holds all that one player has seen and heard.
-# We made one above, called `table`. Tell a view to `hear` a question, in short form, with `True` for yes or
-# `False` for no, and you get a new view with fewer worlds in it.
+# We will do it so often that it is worth a shortcut. A **view** holds all that one player has seen and
+# heard. We made one above, called `table`. Tell a view to `hear` a question, in short form, with `True` for
+# yes or `False` for no, and you get a new view, which keeps only the worlds that fit.
 
 # %%
 view = table.hear("me > Cy", True).hear("me suit Dee", True)
 view.candidates
 
 # %% tags=["check"]
-assert list(view.candidates) == worlds
-assert not bl.Card("5C") > cy
+assert list(view.candidates) == worlds and len(worlds) == 3
+assert not bl.Card("9H") < ben
 
 # %% [markdown]
 # ## What it means to know
 #
-# You do not know your card. But you do know that it is a club. How can you be so sure, when you cannot even
-# tell which world you are in? Because it makes no difference: in *every* one of them, your card is a club.
+# Stay with those three worlds. You do not know your card, but you do know that it is a club. How can you be
+# so sure, when you cannot even tell which world you are in? Because it makes no difference: in *every* one
+# of them, your card is a club.
 #
 # > You **know** that a statement is true when it is true in every world that is possible for you.
 #
@@ -162,8 +165,8 @@ assert not bl.Card("5C") > cy
 # | none of them | know that it is false | "My card is an ace." |
 # | some, but not all | do not know | "My card is the queen of clubs." |
 #
-# Notice which way this runs. The *more* worlds you have, the *less* you know. Learning is not piling things
-# up. It is throwing possibilities away.
+# Notice which way this runs. The *more* worlds you have, the *less* you know. We tend to picture learning as
+# piling things up, but here you learn by throwing things away.
 
 # %% tags=["check"]
 assert all(card.suit == "clubs" and card.label != "A" for card in view.candidates)

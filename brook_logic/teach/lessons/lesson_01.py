@@ -20,7 +20,8 @@ TITLE = "Possible worlds"
 Statement = Callable[[Card], bool]
 
 TABLE = View({"Ana": "2H", "Ben": "7S", "Cy": "9D", "Dee": "KC"})
-OPENING = TABLE.hear("me > Cy", True).hear("me suit Dee", True)
+FIRST = TABLE.hear("me < Ben", True).hear("me suit Ana", True)
+CLUBS = TABLE.hear("me > Cy", True).hear("me suit Dee", True)
 
 # Two answers whose first steps differ widely, so that the order looks as if it should matter.
 BIG_FIRST = TABLE.hear("me suit Ana", True).hear("me > Ana", True)
@@ -105,9 +106,9 @@ def _worlds(view: View, title: str) -> Callable[[], str]:
     return lambda: grid_svg(view_cells(view, recent=0), title)
 
 
-_SPLITS = OPENING.best_questions(STANDARD)
-_ASKED = [answer.question for answer in OPENING.answers]
-_THREE = card_listing(OPENING.candidates)
+_SPLITS = CLUBS.best_questions(STANDARD)
+_ASKED = [answer.question for answer in CLUBS.answers]
+_THREE = card_listing(CLUBS.candidates)
 
 EXERCISES = [
     PickCards(
@@ -115,17 +116,17 @@ EXERCISES = [
         title="Your first round",
         prompt="You have asked your two questions. **Click every card that could be yours**, then press "
         "Check.",
-        view=OPENING,
-        answer=OPENING.candidates,
-        mistakes=usual_mistakes(OPENING),
+        view=FIRST,
+        answer=FIRST.candidates,
+        mistakes=usual_mistakes(FIRST),
         hints=[
-            "Start with the second answer. Dee holds a club, so only one row of the grid is left.",
-            "Which clubs are higher than a 9? Aces are low.",
-            "One of those clubs is on somebody else's forehead.",
+            "Start with the second answer. Ana holds a heart, so only one row of the grid is left.",
+            "Which hearts are lower than a 7? The ace counts as 1.",
+            "One of those hearts is on somebody else's forehead.",
         ],
-        explanation="Your card is a club, like Dee's, and it is higher than Cy's 9. It is not the K♣, "
-        f"because Dee has that. This leaves the {_THREE}, and nothing that you have seen or heard can tell "
-        "them apart.",
+        explanation="Your card is a heart, like Ana's, and it is lower than Ben's 7. It is not the 2♥, "
+        f"because Ana has that. This leaves the {card_listing(FIRST.candidates)}, and nothing that you have "
+        "seen or heard can tell them apart.",
     ),
     Number(
         id="01-unseen",
@@ -148,7 +149,7 @@ EXERCISES = [
             "Which of the 52 can you rule out by looking?",
         ],
         explanation=f"You can see {len(TABLE.visible)} cards, and yours can be any of the others: 52 − "
-        f"{len(TABLE.visible)} = {len(TABLE.candidates)}. Looking ruled out worlds, just as listening does.",
+        f"{len(TABLE.visible)} = {len(TABLE.candidates)}. Looking rules out worlds, just as listening does.",
     ),
     Prediction(
         id="01-order",
@@ -172,21 +173,21 @@ EXERCISES = [
     Choice(
         id="01-what-you-know",
         title="What do you know?",
-        prompt="Here is your first round again. Go through its candidates one at a time, "
+        prompt="Here is that round again. Go through its candidates one at a time, "
         "and **tick every statement that you know to be true.**",
-        view=OPENING,
+        view=CLUBS,
         options={key: words for key, (words, _) in _STATEMENTS.items()},
-        answer=_statements(knows, OPENING.candidates),
+        answer=_statements(knows, CLUBS.candidates),
         mistakes=[
             Mistake(
                 "likely-for-known",
-                _statements(_most, OPENING.candidates),
-                "Some of those are true in most of your worlds, but not in all. That makes them likely, "
-                "which is less than known.",
+                _statements(_most, CLUBS.candidates),
+                "You ticked something that is true in most of your worlds, but not in all. That makes it "
+                "likely, which is less than known.",
             ),
             Mistake(
                 "forgot-in-sight",
-                _statements(knows, OPENING.candidates | TABLE.visible["Dee"]),
+                _statements(knows, CLUBS.candidates | TABLE.visible["Dee"]),
                 "All that you ticked is right, and there is one more. Could you really hold a king? "
                 "Look at Dee.",
             ),
@@ -205,7 +206,7 @@ EXERCISES = [
         title="One more question",
         prompt="Your friends take pity on you and allow a third question. Most would be wasted, because you "
         "know their answers already. **Find a question whose answer you do not know.**",
-        view=OPENING,
+        view=CLUBS,
         answer=[split.question for split in _SPLITS if split.yes and split.no],
         mistakes=[
             Mistake("asked-again", _ASKED, "You have asked that one, and the answer will not change."),
