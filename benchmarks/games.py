@@ -5,7 +5,7 @@ Both play the same seeded games, with every draw for the start, and must agree o
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from benchmarks import plain_game
 from benchmarks.measuring import Row, agree, race, speedup
@@ -15,7 +15,7 @@ GAMES = 600
 
 
 def run() -> Iterator[Row]:
-    jobs = {
+    jobs: dict[str, Callable[[], object]] = {
         "ours": lambda: simulate(["random"] * 5, GAMES, seed=0).outcomes,
         "plain": lambda: Counter(map(plain_game.play, range(GAMES))),
     }

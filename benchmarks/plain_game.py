@@ -1,11 +1,11 @@
 """Five `random` players as one would first write them: a list of candidates each, filtered by every answer.
 
-It shares the package's shuffles and random numbers, so that the two play the very same games, and nothing else.
+It shares only the package's shuffles and random numbers, so that the two play the very same games.
 """
 
 from collections.abc import Callable
 
-from brook_logic.bots.playing import seat_rngs
+from brook_logic.bots.playing import strategy_rng
 from brook_logic.game.shuffling import top_cards
 
 Card = tuple[int, int]
@@ -24,7 +24,7 @@ QUESTIONS: list[Callable[[Card, Card], bool]] = [
 
 def play(seed: int, seats: int = 5) -> tuple[int, int, bool]:
     """The winner's place, the number of rounds, and whether there was overtime."""
-    rngs = seat_rngs(seed, seats)
+    rng = strategy_rng(seed, "random")
     players, scores, overtime, number = list(range(seats)), [0] * seats, False, 0
     won: list[Card] = []
     winners: dict[int, Card] = {}
@@ -41,13 +41,13 @@ def play(seed: int, seats: int = 5) -> tuple[int, int, bool]:
         candidates = {seat: sorted([*unseen, deal[seat]]) for seat in players}
         for asker in order * 2:
             others = [seat for seat in players if seat != asker]
-            choice = int(rngs[asker].random() * (7 * len(others)))
+            choice = int(rng.random() * (7 * len(others)))
             target, holds = others[choice // 7], QUESTIONS[choice % 7]
             mine, theirs = deal[asker], deal[target]
             yes = holds(mine, theirs)
             candidates[asker] = [card for card in candidates[asker] if holds(card, theirs) == yes]
             candidates[target] = [card for card in candidates[target] if holds(mine, card) == yes]
-        guesses = {seat: candidates[seat][int(rngs[seat].random() * len(candidates[seat]))] for seat in order}
+        guesses = {seat: candidates[seat][int(rng.random() * len(candidates[seat]))] for seat in order}
         winners = {seat: deal[seat] for seat in players if guesses[seat] == deal[seat]}
         won += winners.values()
         for seat in winners:

@@ -8,7 +8,7 @@ from concurrent.futures import Executor, Future
 from typing import NamedTuple
 
 from brook_logic.bots.built_in import RANDOM
-from brook_logic.bots.playing import play_out, seat_rngs
+from brook_logic.bots.playing import play_out, strategy_rng
 from brook_logic.bots.random_games import play_random_game
 from brook_logic.bots.results import Outcome
 from brook_logic.bots.strategy import Strategy, StrategyError
@@ -42,7 +42,7 @@ class Tally:
 
     def add(self, other: Tally) -> None:
         for place, outcomes in enumerate(other.outcomes):
-            self.outcomes[place] += outcomes
+            self.outcomes[place].update(outcomes)
             self.shared_wins[place] += other.shared_wins[place]
 
 
@@ -59,7 +59,7 @@ def play_batch(study: Study, numbers: range) -> Tally:
 def _play_one(study: Study, lineup: tuple[Strategy, ...], seed: int) -> Outcome:
     seats, _, rules, _, max_rounds = study
     if lineup.count(RANDOM) == len(lineup):
-        standing, rounds = play_random_game(seats, rules, seed, seat_rngs(seed, len(seats)), max_rounds)
+        standing, rounds = play_random_game(seats, rules, seed, strategy_rng(seed, RANDOM.name), max_rounds)
         winner, overtime = standing.winner, standing.overtime
     else:
         game = play_out(Game(seats, rules, seed=seed), lineup, max_rounds)

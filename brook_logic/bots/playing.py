@@ -40,7 +40,8 @@ def play_out(game: Game, strategies: Iterable[Strategy | str], max_rounds: int =
             f"The game has {len(game.seats)} seats. Give as many strategies, not {len(lineup)}."
         )
     check_count("max_rounds", max_rounds)
-    bots = dict(zip(game.seats, zip(lineup, seat_rngs(game.seed, len(lineup)), strict=True), strict=True))
+    rngs = {strategy.name: strategy_rng(game.seed, strategy.name) for strategy in lineup}
+    bots = {seat: (strategy, rngs[strategy.name]) for seat, strategy in zip(game.seats, lineup, strict=True)}
     while True:
         while (turn := game.turn) is not None:
             game = take_turn(game, *bots[turn])
@@ -49,9 +50,9 @@ def play_out(game: Game, strategies: Iterable[Strategy | str], max_rounds: int =
         game = game.deal()
 
 
-def seat_rngs(seed: int, seats: int) -> list[Random]:
-    """Each seat has its own, so that a change to one strategy does not disturb the others' choices."""
-    return [private_rng(f"{seed} seat {place}") for place in range(seats)]
+def strategy_rng(seed: int, name: str) -> Random:
+    """Each strategy in a game has its own random numbers, so that it cannot foresee or disturb a rival's."""
+    return private_rng(f"{seed} strategy {name}")
 
 
 def check_count(name: str, number: object) -> None:

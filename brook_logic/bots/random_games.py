@@ -3,8 +3,8 @@
 Shuffles, starters and scores come from the engine's own functions. A test holds each move to the engine's.
 """
 
-from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
+from math import floor
 from random import Random
 from typing import TypeAlias
 
@@ -12,79 +12,81 @@ from brook_logic.bots.simple import any_card
 from brook_logic.cards import ALL, CARDS, Card
 from brook_logic.game.shuffling import dealt_cards
 from brook_logic.game.standing import Standing
-from brook_logic.game.starting import contenders, draw_for_start
+from brook_logic.game.starting import Holdings, contenders, draw_for_start
 from brook_logic.house_rules import HouseRules
 from brook_logic.questions import Answer, Question
 from brook_logic.relations import STANDARD, Relation
 
 _Keeps: TypeAlias = dict[Card, dict[Card, tuple[int, int]]]
+_Menu: TypeAlias = list[tuple[int, Relation, int, _Keeps]]
+
+_BEFORE = {card: card.bit - 1 for card in CARDS}
 
 
 def play_random_game(
     seats: tuple[str, ...],
     rules: HouseRules,
     seed: int,
-    rngs: Sequence[Random],
+    rng: Random,
     max_rounds: int,
     moves: list[Question | Card] | None = None,
 ) -> tuple[Standing, int]:
     """The last standing, and the number of rounds. `moves`, if given, collects every move."""
-    standing = Standing.at_start(seats)
-    rolls = [rng.random for rng in rngs]
-    menus = _menus(len(seats), rules.overhearing)
+    standing, roll = Standing.at_start(seats), rng.random
+    players = seats
+    turns = _turns(players, rules)
     for number in range(1, max_rounds + 1):
         if standing.overtime:
             standing = standing.restocked()
-            rolls = [rngs[seats.index(seat)].random for seat in standing.players]
-            menus = _menus(len(rolls), rules.overhearing)
-        players, unseen = standing.players, standing.deck
-        starter, _ = draw_for_start(contenders(players, standing.last_winners), unseen, seed, number)
-        order = _order(players.index(starter), len(players))
-        cards = dealt_cards(seed, number, unseen, len(players))
+            players = standing.players
+            turns = _turns(players, rules)
+        deck = standing.deck
+        starter, _ = draw_for_start(contenders(players, standing.last_winners), deck, seed, number)
+        choices, asking, guessing = turns[starter]
+        cards = dealt_cards(seed, number, deck, len(players))
         for card in cards:
-            unseen ^= card.bit
-        candidates = [unseen | card.bit for card in cards]
+            deck ^= card.bit
 
-        choices = float(len(menus[0]))
-        for asker in order * rules.laps:
-            target, relation, keeps = menus[asker][int(rolls[asker]() * choices)]
+        # A player's candidates are their own card, and those in the deck that would get the same answers.
+        decoys = [deck] * len(players)
+        for menu in asking:
+            asker, relation, target, keeps = menu[floor(roll() * choices)]
             asker_keeps, target_keeps = keeps[cards[asker]][cards[target]]
-            candidates[asker] &= asker_keeps
-            candidates[target] &= target_keeps
+            decoys[asker] &= asker_keeps
+            decoys[target] &= target_keeps
             if moves is not None:
                 moves.append(Question(players[asker], relation, players[target]))
 
-        winners = []
-        for place in order:
-            guess = any_card(candidates[place], rolls[place]())
-            if guess is cards[place]:
-                winners.append(place)
+        winners: Holdings = ()
+        for place in guessing:
+            mask, fraction = decoys[place], roll()
+            # The guess is right if it passes over just the decoys that come before the card.
+            if floor(fraction * (mask.bit_count() + 1)) == (mask & _BEFORE[cards[place]]).bit_count():
+                winners += ((players[place], cards[place]),)
             if moves is not None:
-                moves.append(guess)
-        won = tuple([(players[place], cards[place]) for place in sorted(winners)]) if winners else ()
-        standing = standing.after(won, rules)
+                moves.append(any_card(mask | cards[place].bit, fraction))
+        if len(winners) > 1:
+            winners = tuple(sorted(winners, key=lambda winner: seats.index(winner[0])))
+        standing = standing.after(winners, rules)
         if standing.winner is not None:
             return standing, number
     return standing, max_rounds
 
 
-@cache
-def _order(starter: int, players: int) -> tuple[int, ...]:
-    return *range(starter, players), *range(starter)
-
-
-@cache
-def _menus(players: int, overhearing: bool) -> list[list[tuple[int, Relation, _Keeps]]]:
-    """Each player's questions, in the order in which `ask_at_random` counts them."""
-    return [
-        [
-            (target, relation, _keeps(relation, overhearing))
-            for target in range(players)
-            if target != asker
-            for relation in STANDARD
-        ]
-        for asker in range(players)
+@lru_cache(maxsize=256)
+def _turns(players: tuple[str, ...], rules: HouseRules) -> dict[str, tuple[float, list[_Menu], list[int]]]:
+    """For each starter: how many questions there are to choose from, each turn's menu, and who guesses when."""
+    places = range(len(players))
+    menus = [
+        # In the order in which `ask_at_random` counts them.
+        [(me, r, other, _keeps(r, rules.overhearing)) for other in places if other != me for r in STANDARD]
+        for me in places
     ]
+    orders = {starter: [*places[first:], *places[:first]] for first, starter in enumerate(players)}
+    return {
+        starter: (float(len(menus[0])), [menus[place] for place in order] * rules.laps, order)
+        for starter, order in orders.items()
+    }
 
 
 @cache

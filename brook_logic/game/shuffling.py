@@ -5,6 +5,8 @@ from random import Random
 
 from brook_logic.cards import CARDS, Card
 
+_POINTED_AT = [*CARDS, *[None] * 12] * 4
+
 
 def top_cards(shuffle: str, deck: int, count: int) -> list[Card]:
     """The first cards of the named shuffle, passing over those that are not in the mask `deck`.
@@ -19,9 +21,8 @@ def top_cards(shuffle: str, deck: int, count: int) -> list[Card]:
     while True:
         block = blake2s(block).digest()
         for byte in block:
-            place = byte % 64
-            if deck >> place & 1:
-                card = CARDS[place]
+            card = _POINTED_AT[byte]
+            if card is not None and deck & card.bit:
                 cards.append(card)
                 if len(cards) == count:
                     return cards

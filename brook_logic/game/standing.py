@@ -30,6 +30,8 @@ class Standing(NamedTuple):
 
     def after(self, winners: Holdings, rules: HouseRules) -> Standing:
         """The standing once these players have won these cards."""
+        if not (winners or self.last_winners or self.opening):
+            return self
         seats, players, scores, won, deck, _, _, overtime, _ = self
         if not winners:
             return Standing(seats, players, scores, won, deck, (), False, overtime)

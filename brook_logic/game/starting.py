@@ -56,6 +56,8 @@ def contenders(players: tuple[str, ...], winners: Holdings) -> tuple[str, ...]:
     """The one player who starts, or the several who draw for it."""
     if not winners:
         return brooks_among(players) or players
+    if len(winners) == 1:
+        return (winners[0][0],)
     return highest(_nearest_to_brook(players, winners))
 
 
@@ -101,9 +103,9 @@ def draw_for_start(
 ) -> tuple[str, tuple[Holdings, ...]]:
     """The starter, and the draws that it took: those tied for highest put their cards back and draw again."""
     draws: tuple[Holdings, ...] = ()
-    deck = deck_for_draw(deck, len(drawers))
     while len(drawers) > 1:
-        cards = top_cards(f"{seed} draw {round_number} {len(draws)}", deck, len(drawers))
+        shuffle = f"{seed} draw {round_number} {len(draws)}"
+        cards = top_cards(shuffle, deck_for_draw(deck, len(drawers)), len(drawers))
         draws += (tuple(zip(drawers, cards, strict=True)),)
         drawers = highest(draws[-1])
     return drawers[0], draws
