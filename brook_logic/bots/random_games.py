@@ -75,7 +75,7 @@ def play_random_game(
 
 @lru_cache(maxsize=256)
 def _turns(players: tuple[str, ...], rules: HouseRules) -> dict[str, tuple[float, list[_Menu], list[int]]]:
-    """For each starter: how many questions there are to choose from, each turn's menu, and who guesses when."""
+    """For each starter: the length of a menu of questions, each turn's menu, and the order of guesses."""
     places = range(len(players))
     menus = [
         # In the order in which `ask_at_random` counts them.

@@ -1,0 +1,166 @@
+from collections import Counter
+from fractions import Fraction
+from math import log2
+from random import Random
+
+import pytest
+
+from brook_logic import Game, HouseRules, Question, Strategy
+from brook_logic.bots import STRATEGIES, StrategyError, next_move, play_out, simulate
+from brook_logic.bots.expert import question_values
+from brook_logic.bots.playing import strategy_rng
+from brook_logic.bots.random_games import play_random_game
+from brook_logic.errors import BrookError
+from tests import twin
+from tests.game.tables import FIVE, ask_all, play_round
+
+GREEDY = STRATEGIES["greedy"]
+DEAL = {"Ana": "7S", "Ben": "9D", "Cy": "KH", "Dee": "2C", "Eli": "AD"}
+
+
+def test_random_asks_each_of_the_28_questions_equally_often():
+    situation, rng = Game(FIVE).deal(DEAL, "Ana").situation(), Random(0)
+    asked = Counter(str(STRATEGIES["random"].ask(situation, rng)) for _ in range(5600))
+    assert set(asked) == {f"Ana {relation} {seat}" for relation in twin.SEVEN for seat in FIVE[1:]}
+    assert min(asked.values()) > 150 and max(asked.values()) < 250
+
+
+def test_random_and_greedy_guess_each_candidate_equally_often():
+    situation, rng = ask_all(Game(FIVE).deal(DEAL, "Ana")).situation(), Random(0)
+    for name in ("random", "greedy"):
+        guessed = Counter(
+            STRATEGIES[name].guess(situation, rng) for _ in range(200 * len(situation.candidates))
+        )
+        assert set(guessed) == situation.candidates
+        assert min(guessed.values()) > 150 and max(guessed.values()) < 250
+
+
+def test_greedy_picks_at_random_among_all_the_questions_with_most_bits():
+    rng = Random(0)
+    for position in play_out(Game(FIVE, seed=1), ["random"] * 5, max_rounds=1).positions()[:10]:
+        situation = position.situation()
+        best = {split.question for split in situation.view.best_questions().best()}
+        assert {GREEDY.ask(situation, rng) for _ in range(150)} == best
+
+
+def test_expert_values_a_question_as_brute_force_does():
+    game = Game(FIVE[:3], HouseRules(cards_to_win=1)).deal({"Ana": "7S", "Ben": "9D", "Cy": "KH"}, "Ana")
+    heard = [("Ana", "color", "Ben", False), ("Ben", "suit", "Cy", False), ("Cy", ">", "Ana", True)]
+    heard.append(("Ana", "<", "Ben", True))
+    for asker, relation, target, _ in heard:
+        game = game.ask(Question(asker, relation, target))
+    visible = {"Ana": "7S", "Cy": "KH"}
+    mine = twin.candidates(visible, [], heard, "Ben")
+
+    def chances(seat, relation):
+        """Ben's chance and the seat's, once Ben has the answer, and any guess that comes before his."""
+        likeliest, theirs_right, sides = {}, 0, Counter()
+        for card in mine:
+            yes = relation and twin.holds(relation, card, visible[seat])
+            in_sight = {other: held for other, held in (visible | {"Ben": card}).items() if other != seat}
+            theirs = twin.candidates(
+                in_sight, [], heard + [("Ben", relation, seat, yes)] * bool(relation), seat
+            )
+            theirs_right += Fraction(1, len(theirs))
+            sides[yes] += 1
+            for guess in theirs if seat == "Ana" else [None]:
+                chance = Fraction(1, len(theirs)) if guess else 1
+                likeliest[yes, guess] = max(likeliest.get((yes, guess), 0), chance)
+        return sum(likeliest.values()), theirs_right, sides.values()
+
+    for question, value in question_values(game.situation()):
+        my_chance, their_chance, _ = chances(question.target, None)
+        my_after, their_after, sides = chances(question.target, question.relation.name)
+        bits = sum(size / len(mine) * log2(len(mine) / size) for size in sides)
+        assert value == pytest.approx(bits + log2(my_after / my_chance) - log2(their_after / their_chance))
+
+
+def test_expert_guesses_a_likeliest_card():
+    game = play_out(Game(FIVE, seed=1), ["expert"] * 5, max_rounds=3)
+    guessing = [position for position in game.positions() if position.round.guesses]
+    assert len(guessing) == 15
+    for position in guessing:
+        assert position.round.guesses[-1].card in position.undo().situation().posterior.likeliest
+
+
+def test_expert_beats_four_greedy_by_far():
+    # The claim of 43% takes 10,000 games, and docs/strategies.md has that run. This catches a collapse.
+    assert simulate(["expert", *["greedy"] * 4], games=200, seed=3).seats[0].interval[0] > 0.33
+
+
+@pytest.mark.parametrize("name", STRATEGIES)
+@pytest.mark.parametrize(("size", "overhearing"), [(2, True), (3, False), (13, True)])
+def test_every_strategy_can_play_at_any_table(name, size, overhearing):
+    rules = HouseRules(overhearing=overhearing, referee=True, only_standard_questions=True, cards_to_win=2)
+    assert play_out(Game(twin.NAMES[:size], rules, seed=0), [name] * size).winner
+
+
+@pytest.mark.parametrize("name", STRATEGIES)
+def test_a_bots_move_is_the_same_after_an_undo_and_whatever_it_holds(name):
+    games = [Game(FIVE, bots={"Ana": name}, seed=4).deal(DEAL | {"Ana": c}, "Ana") for c in ("7S", "3H")]
+    move = next_move(games[0])
+    assert next_move(games[0].play(move).undo()) == next_move(games[1]) == move
+
+
+def test_next_move_needs_a_bot_and_a_turn():
+    game = Game(FIVE, bots={"Ben": "lost"}).deal(starter="Ana")
+    for position, reason in [
+        (game, "Ana is not a bot"),
+        (game.ask("Ana > Ben"), "not a built-in"),
+        (play_round(game), "nobody's turn"),
+    ]:
+        with pytest.raises(BrookError, match=reason):
+            next_move(position)
+
+
+@pytest.mark.parametrize(
+    ("ask", "guess", "cause"),
+    [
+        (lambda situation, rng: 1 / 0, GREEDY.guess, "raised ZeroDivisionError in ask"),
+        (lambda situation, rng: None, GREEDY.guess, "returned nothing from ask"),
+        (lambda situation, rng: "Ben > Cy", GREEDY.guess, "illegal move in ask: .*Ana's turn"),
+        (GREEDY.ask, lambda situation, rng: "1S", "illegal move in guess: .*not a card"),
+        (GREEDY.ask, lambda situation, rng: situation.candidates, "illegal move in guess"),
+    ],
+)
+def test_a_failing_strategy_is_named_with_the_deal(ask, guess, cause):
+    with pytest.raises(StrategyError, match=f'"mine" .*{cause}') as caught:
+        simulate([Strategy("mine", ask, guess), "greedy", "greedy"], games=1, seed=0)
+    for seat, card in Game(FIVE[:3], seed=0).deal().round.deal.items():
+        assert f"{seat} {card}" in str(caught.value)
+
+
+def test_a_strategy_needs_two_functions():
+    with pytest.raises(StrategyError, match="guess"):
+        Strategy("mine", GREEDY.ask, "7S")
+
+
+@pytest.mark.parametrize(
+    ("seats", "rules"),
+    [
+        (FIVE, {}),
+        (["Ana", "Brook", "Cy", "Brook Lee", "Eli", "Fay"], {"laps": 4, "cards_to_win": 2}),
+        (FIVE[:3], {"laps": 20, "cards_to_win": 1, "overtime_for_all": False}),
+        (twin.NAMES, {"overhearing": False, "cards_to_win": 1, "laps": 3}),
+    ],
+)
+def test_the_fast_loop_plays_move_for_move_as_the_engine_does(seats, rules):
+    rules, overtimes = HouseRules(**rules), 0
+    for seed in range(12):
+        game = play_out(Game(seats, rules, seed=seed), ["random"] * len(seats), max_rounds=25)
+        moves = []
+        standing, rounds = play_random_game(
+            tuple(seats), rules, seed, strategy_rng(seed, "random"), 25, moves
+        )
+        assert moves == [
+            move
+            for played in game.rounds
+            for move in [
+                *(answer.question for answer in played.answers),
+                *(card for _, card in played.guesses),
+            ]
+        ]
+        assert (standing.winner, standing.overtime, rounds) == (game.winner, game.overtime, game.round.number)
+        assert standing.scores == tuple(game.scores.values())
+        overtimes += game.overtime
+    assert overtimes
