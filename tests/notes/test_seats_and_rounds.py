@@ -52,9 +52,11 @@ def test_a_seat_and_its_card(entries, name, cards):
 @pytest.mark.parametrize(
     "entries",
     [
-        "Cy 1S|Cy 11H|Cy 1OH|Cy 🂬|Cy 7X|Cy QQ|Cy 1 of spades|Cy 11 hearts|Cy queen of harts|Cy sevn of spades",
+        "Cy 1S|Cy 11H|Cy 1OH|Cy 🂬|Cy 7X|Cy QQ|Cy 1 of spades|Cy 11 hearts|Cy queen of harts",
+        "Cy sevn of spades|Cy !7S",
         "Cy not red|Cy NOT 7S|Cy no heart|Cy maybe 7S|Cy probably red|Cy 7S?|Cy 7S or 8S|Cy 7 or 8|Cy 7S/8S",
-        "Cy non-red|Cy isn't red|Cy !red|Cy ~7S|Cy above 7|Cy > 7|Cy >7|Cy 7+|Cy red-ish|Cy 7 red|Cy 7-9",
+        "Cy non-red|Cy isn't red|Cy !red|Cy ~7S|Cy above 7|Cy > 7|Cy >7|Cy 7+",
+        "Cy red-ish|Cy 7 red|Cy 7-9",
         "Cy a heart|Cy K|Cy H|Cy kings|Cy7S|7S Cy|7S|jack of hearts|Cy 7S Dee 8S|Cy qh Dee 8S|Cy red spade",
         "me Cy 7S|Cy\x1b[31m 7S|BEN 7S|Cy 2D",
     ],

@@ -28,10 +28,15 @@ def advice(sentence: Sentence) -> str:
         )
     if "between" in said:
         return f'{shown} names three cards. {_TWO_CARDS}: write two lines, such as "me > Ana" and "me < Ben".'
+    if {"isn", "isnt", "wasn", "wasnt"}.intersection(said) and sentence.wanted != "answer":
+        return f'{shown} has a "not" in the question, which leaves the answer unclear. Write it without.'
+    rest = said[sentence.stuck_at :]
+    if sentence.wanted == "answer" and any(any(relations_at(rest, at)) for at in range(min(len(rest), 12))):
+        return f"{shown} goes on after its target. Put one question on each line, and then only its answer."
     if sentence.wanted == "answer":
         return str(sentence.objection)
     explain = {"subject": _no_subject, "relation": _no_relation, "target": _no_target}[sentence.wanted]
-    return explain(sentence, said[sentence.stuck_at :])
+    return explain(sentence, rest)
 
 
 def _rest(sentence: Sentence) -> str:
@@ -77,7 +82,7 @@ def _no_target(sentence: Sentence, rest: Words) -> str:
         return _which_player(sentence, rest)
     if rest[0] in ("mine", "my"):
         return sentence.names.not_seated(ME)
-    if not rest[0].isalnum() and rest[0].isascii():
+    if (not rest[0].isalnum() and rest[0].isascii()) or rest[0] in RELATION_WORDS - CARD_WORDS | {"and"}:
         return f"{shown} has no relation that is known between the two names. {RELATIONS}"
     length = next((n for n in range(1, min(len(rest), 4)) if rest[n] in _ENDS_A_NAME), 1)
     name = as_typed(rest[:length], sentence.text)

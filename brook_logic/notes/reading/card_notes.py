@@ -19,7 +19,7 @@ _LONGEST_CARD = 8
 
 def whole_card(said: Words, text: str) -> Card:
     """The one card that the words name. `text` is where they came from, for messages."""
-    said = trimmed(said, MARKS)
+    said = trimmed(said, MARKS - {"!"})
     try:
         return Card(" ".join(said))
     except CardError as error:
@@ -30,8 +30,8 @@ def whole_card(said: Words, text: str) -> Card:
 @lru_cache(maxsize=1024)
 def cards_described(said: Words) -> CardSet | None:
     """The cards that fit a description, whole or partial. None if the words are not one."""
-    said = trimmed(said, MARKS)
-    if len(said) > _LONGEST_CARD:
+    is_negated, said = said[:1] == ("!",), trimmed(said, MARKS)
+    if is_negated or len(said) > _LONGEST_CARD:
         return None
     if not trimmed(said, frozenset("?")) or " ".join(said) in UNKNOWN or said == ("hidden",):
         return DECK
@@ -43,6 +43,8 @@ def cards_described(said: Words) -> CardSet | None:
 
 def _partly_described(said: Words) -> CardSet | None:
     parts = [word for word in said if word not in ("?", "of", "card", "something", "(", ")")]
+    if said[0] == "of":
+        return None
     if len(parts) > 1 and parts[0] in _SOME:
         # "A heart" may be the ace.
         if parts[0] == "a" and parts[1] in SUIT_SPELLINGS:

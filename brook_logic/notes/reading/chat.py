@@ -17,7 +17,7 @@ def _prefix() -> re.Pattern[str]:
     """Compiled when first needed, since notes in the plain form never need it."""
     stamp = rf"(?:{_DAY})?{_TIME}(?:,?\s{_DATE})?"
     return re.compile(
-        rf"[\[(]{stamp}[\])]:?|{stamp}(?:\s[-–—|]|:)?\s|\(?q?\d{{1,3}}(?:[.)]|(?<=q\d):)\s|\[[ x]\]\s",
+        rf"[\[(]{stamp}[\])]:?|{stamp}(?:\s[-–—|]|:)?\s|\(?q?\d{{1,3}}(?:[.)]|(?<=q\d):)(?:\s|$)|\[[ x]\]\s",
         re.IGNORECASE,
     )
 

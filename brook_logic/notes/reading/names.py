@@ -75,9 +75,13 @@ class Names:
         same = tuple(seat for known, seat in self._loose if known == loose)
         if same or said[-1] in _NEVER_SHORT or not any(word.isalnum() for word in said):
             return same
-        # Player 1 is not short for Player 12.
+        # Neither Player 1 nor Player is short for Player 12.
         if not loose[-1].isdigit():
-            same = tuple(seat for known, seat in self._loose if known.startswith(loose))
+            same = tuple(
+                seat
+                for known, seat in self._loose
+                if known.startswith(loose) and not known[len(loose) :].strip().isdigit()
+            )
         # A phone leaves the apostrophe out of "Bens".
         return same or tuple(seat for known, seat in self._loose if f"{known}s" == loose and seat != ME)
 

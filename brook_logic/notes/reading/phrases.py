@@ -34,10 +34,10 @@ _SAME_WORD = {
     "low": "small",
     "two": "2",
     "or": "/",
-    "not": "no isnt isn",
+    "not": "no",
 }
 _MEANING = {word: meaning for meaning, others in _SAME_WORD.items() for word in (meaning, *others.split())}
-_FILLERS = vocabulary("is am was has have ' s t card a the as than then to from in of with , ; | - :")
+_FILLERS = vocabulary("is am was has have ' s card a the as than then to from in of with , ; | - :")
 
 _LIKENESSES = {
     COLOR: ("color", "red or black", "black or red"),
@@ -94,10 +94,13 @@ RELATION_WORDS = frozenset(_MEANING) | _FILLERS | {word for phrase in _PHRASES f
 def read_relation(said: Words) -> Phrase | None:
     """The relation that all of these words name together, if any."""
     # "Higher than a jack" is about a rank, even at a table with a Jack.
-    if not said or said[-1] in ("a", "the", "s", "t"):
+    if not said or said[-1] in ("a", "the", "s"):
         return None
     meanings = [_MEANING.get(word, word) for word in said if word not in _FILLERS]
     negated = meanings[:1] == ["not"]
+    # "No" negates only in "no higher than". Anywhere else it is an answer, or a name.
+    if "no" in said and _MEANING.get((*said, "")[said.index("no") + 1]) not in ("higher", "lower"):
+        return None
     phrase = _PHRASES.get(" ".join(meanings[negated:]))
     if phrase is None or ("=" in said and _parted_from_its_sign(said)):
         return None
@@ -117,7 +120,8 @@ def read_answer(said: Words, text: str) -> bool | None:
     if not answer or " ".join(answer) in UNKNOWN:
         return None
     spoken = {word for word in answer if word not in MARKS}
-    clear = spoken <= YES or spoken <= NO
+    # A digit beside another word may be the end of a name, or a count.
+    clear = (spoken <= YES or spoken <= NO) and (len(answer) == 1 or not spoken & {"0", "1"})
     is_unsure = "?" in said[said.index(answer[0]) :]
     if clear and not is_unsure and not text.rstrip().endswith((" -1", "\t-1", ",-1")):
         return spoken <= YES

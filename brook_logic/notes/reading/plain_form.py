@@ -69,7 +69,7 @@ def _lines(raw_lines: list[str]) -> list[Line]:
             speaker = name
             continue
         text = without_prefix(whole)
-        if text.strip("-=_*~,;|. \t"):
+        if text.strip("-=_*~,;|.> \t"):
             text = f"{speaker}: {text}" if speaker else text
             lines.append(Line(number, text, words(text)))
     return lines
@@ -82,7 +82,7 @@ def _without_note_taker(lines: list[Line]) -> tuple[list[Line], str | None]:
             break
         sender, rest = line.without_sender()
         if sender and ":" in rest.text and after_keyword(rest, "seats") is not None:
-            return [_unsigned(line, sender) for line in lines], sender
+            return [mine for line in lines if (mine := _unsigned(line, sender)).text], sender
     return lines, None
 
 

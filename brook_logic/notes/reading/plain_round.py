@@ -140,6 +140,8 @@ class RoundReader:
             rest[:1] == (":",) or any(cards_described((word,)) for word in rest if len(word) > 1)
         ):
             return True
+        if line.said[:1] == ("guess",) and any(word[0].isdigit() for word in line.said[1:2]):
+            return True
         opens_with_name = any(len(line.said[0]) > 1 for _ in self.names.at(line.said, 0))
         return "overhearing" in line.said or (opens_with_name and line.said[-1] in (YES | NO) - {"0", "1"})
 

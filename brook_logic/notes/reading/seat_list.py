@@ -5,6 +5,7 @@ import re
 from brook_logic.card_spelling import RANK_SPELLINGS, SUIT_SPELLINGS
 from brook_logic.notes.problems import LineError, is_control, quoted
 from brook_logic.notes.reading.card_notes import cards_described
+from brook_logic.notes.reading.names import CARD_WORDS
 from brook_logic.notes.reading.words import vocabulary, words
 from brook_logic.notes.records import ME
 
@@ -116,8 +117,11 @@ def _starts_a_card(piece: str, card: str) -> bool:
         return True
     described = cards_described(words(card)) if card else None
     is_whole = described is not None and len(described) == 1
+    core = next((word for word in said if word.isalnum() and (len(word) > 1 or word.isdigit())), None)
+    if len(said) > 1 and core and cards_described((core,)) and not (is_whole and first.istitle()):
+        return True  # Such as "!red", "7+" or "7S/8S", but not the surname King-Smith.
     # "Ana K 7S" has an initial, but "Ana 7 red" and "Ana queen of harts" have cards.
-    is_part = said[0].isdigit() or said[0] in RANK_SPELLINGS or said[0] in SUIT_SPELLINGS
+    is_part = said[0].isdigit() or said[0] in CARD_WORDS or said[0].removesuffix("s") in RANK_SPELLINGS
     following = words(piece)[1:2]
     return is_part and (not is_whole or following == ("of",) or any(w in SUIT_SPELLINGS for w in following))
 

@@ -13,9 +13,11 @@ from brook_logic.notes.reading.phrases import MARKS, NO, YES, read_answer, read_
 from brook_logic.notes.reading.rows import Row, read_rows
 from brook_logic.notes.reading.seat_list import seat_name
 from brook_logic.notes.reading.sentences import Sentence, about_negation
-from brook_logic.notes.reading.words import trimmed, words
+from brook_logic.notes.reading.words import Words, trimmed, vocabulary, words
 from brook_logic.notes.records import Guess, NotedAnswer, Notes
 from brook_logic.questions import Question
+
+_OPENING = vocabulary("is am do does my mine i card")
 
 
 def read_table(lines: list[str], header: Header) -> Notes:
@@ -159,7 +161,7 @@ def _answer(row: Row, player: str, names: Names) -> NotedAnswer:
     yes = read_answer(words(answer), answer)
     # A spreadsheet needs an apostrophe to keep ">=" from being a formula.
     said = trimmed(words(question), (MARKS | {"?"}) - {"=", "=>", "(", ")"})
-    phrase = read_relation(said)
+    phrase = read_relation(_without_the_players(said))
     if phrase is None:
         return _answered_sentence(row, player, names, "?" if yes is None else "yes" if yes else "no")
     if not target:
@@ -170,23 +172,30 @@ def _answer(row: Row, player: str, names: Names) -> NotedAnswer:
             f"this row compares the card of {player} with itself. Name another seat as its target."
         )
     asked = Question(player, phrase.relation, other)
-    if phrase.negated and yes is False:
+    if phrase.negated and (yes is False or (yes and said[0] in _OPENING)):
         raise LineError(about_negation(question, asked))
     return NotedAnswer(asked, yes if yes is None else yes != (phrase.opposite != phrase.negated), row.line)
 
 
+def _without_the_players(said: Words) -> Words:
+    """The middle of "Is my card higher than theirs?"."""
+    while said and said[0] in _OPENING:
+        said = said[1:]
+    return said[:-1] if said and said[-1] in ("theirs", "yours", "his", "hers") else said
+
+
 def _answered_sentence(row: Row, player: str, names: Names, answer: str) -> NotedAnswer:
-    """A question cell that holds a whole sentence, which may or may not name the target again."""
+    """A question cell that holds a whole sentence, target and all."""
     question, target = row.cells["question"], row.cells["target"]
-    other = names.one(target) if target else None
-    for text in (f"{question} : {answer}", f"{question.rstrip('?.… ')} {other or ''} : {answer}"):
-        sentence = Sentence(text, words(text), names)
-        if reading := sentence.read(speaker=player):
-            if other not in (None, reading.question.target):
-                raise LineError(
-                    f"the question is about {reading.question.target}, but its target is {other}. "
-                    "Correct one."
-                )
-            return NotedAnswer(reading.question, reading.yes, row.line)
-    sentence.text = f"{question} {target}"
-    raise LineError(advice(sentence))
+    said = words(question)
+    if not any(any(names.at(said, at)) for at in range(1, min(len(said), 20))):
+        # With no name in it, it was meant for a relation, and the advice should be about that.
+        question = f"{player} {question} {target}"
+    sentence = Sentence(question, (*words(question), ":", answer), names)
+    reading = sentence.read(speaker=player)
+    if reading is None:
+        raise LineError(advice(sentence))
+    if target and names.one(target) != reading.question.target:
+        about = reading.question.target
+        raise LineError(f"the question is about {about}, but its target is {names.one(target)}. Correct one.")
+    return NotedAnswer(reading.question, reading.yes, row.line)
