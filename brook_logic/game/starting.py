@@ -115,6 +115,11 @@ def why_starter(
     players: tuple[str, ...], winners: Holdings, opening: bool, draws: Sequence[Holdings], starter: str
 ) -> str:
     """The rule that chose the starter, and the draws. `opening` is true in a first round, of overtime too."""
+    if not winners and brooks_among(players) == (starter,):
+        when = "in the opening round" if opening else "after a round that nobody won"
+        return f"{starter} starts, as a player called Brook always does {when}."
+    if len(winners) == 1:
+        return f"{starter} starts, as the only winner of the last round."
     sentences = [_rule_applied(players, winners, opening)]
     for number, draw in enumerate(draws):
         drawn = listing(f"{seat} {card.symbol}" for seat, card in draw)
@@ -126,14 +131,9 @@ def why_starter(
 def _rule_applied(players: tuple[str, ...], winners: Holdings, opening: bool) -> str:
     brooks = brooks_among(players)
     if not winners:
-        if not brooks:
-            reason = "no player is called Brook"
-        else:
-            reason = f"{'a player is' if len(brooks) == 1 else 'several players are'} called Brook"
-        return f"{'In the opening round,' if opening else 'Nobody won the last round, and'} {reason}."
+        when = "This is the opening round" if opening else "Nobody won the last round"
+        return f"{when}, and {'several players are' if brooks else 'no player is'} called Brook."
     won = f"{listing(seat for seat, _ in winners)} won the last round"
-    if len(winners) == 1:
-        return f"{won}."
     nearest = _nearest_to_brook(players, winners)
     names = listing(seat for seat, _ in nearest)
     if len(nearest) == 1:

@@ -15,7 +15,7 @@ from brook_logic.notes.saved_game_lines import MAGIC, NUMBERS, SWITCHES, VERSION
 from brook_logic.notes.saved_game_reader import Reader
 from brook_logic.relations import BUILT_IN, Relation
 
-__all__ = ["SaveError", "from_text", "load", "save", "to_text"]
+__all__ = ["SaveError", "from_text", "load_game", "save_game", "to_text"]
 
 
 class SaveError(BrookError):
@@ -42,7 +42,7 @@ def from_text(text: str, relations: Iterable[Relation] = ()) -> Game:
     return reader.game
 
 
-def save(game: Game, path: str | os.PathLike[str]) -> None:
+def save_game(game: Game, path: str | os.PathLike[str]) -> None:
     """Write the game beside the file, and only then put it in the file's place."""
     text = to_text(game)
     draft = None
@@ -68,7 +68,7 @@ def save(game: Game, path: str | os.PathLike[str]) -> None:
                 draft.unlink()
 
 
-def load(path: str | os.PathLike[str], relations: Iterable[Relation] = ()) -> Game:
+def load_game(path: str | os.PathLike[str], relations: Iterable[Relation] = ()) -> Game:
     return from_text(read_file(Path(path).expanduser()), relations)
 
 

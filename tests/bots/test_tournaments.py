@@ -86,7 +86,7 @@ assert threading.active_count() == 1
 assert not any(name.startswith("multiprocessing") for name in sys.modules)
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)
-    assert b"0/2" in done.stderr
+    assert b"Playing 2 games" in done.stderr
 
 
 def test_the_batches_waiting_do_not_grow_with_the_games(monkeypatch):

@@ -11,16 +11,16 @@ from brook_logic.bots import next_move, play_out
 from brook_logic.errors import LimitError, TableError
 from brook_logic.notes import saved_game
 from brook_logic.notes.problems import NotesError
-from brook_logic.notes.saved_game import SaveError, from_text, load, save, to_text
+from brook_logic.notes.saved_game import SaveError, from_text, load_game, save_game, to_text
 from tests.game.tables import FIVE, in_overtime, play_round
 
-SAMPLE = Path(__file__).with_name("version-1.brook")
+SAMPLE = Path(__file__).with_name("saved-game-1.txt")
 TEXT = SAMPLE.read_text(encoding="utf-8")
 NEAR = Relation("near:2", lambda mine, theirs: abs(mine.rank - theirs.rank) <= 2)
 
 
 def test_the_stored_version_1_sample_opens_and_goes_on():
-    game = load(SAMPLE)
+    game = load_game(SAMPLE)
     assert game.seats == ("Zoë", "Al, Jr", "Ben")
     assert game.rules == HouseRules(overhearing=False, cards_to_win=1, laps=1)
     assert (game.bots, game.seed) == ({"Al, Jr": "greedy", "Ben": "expert"}, 7)
@@ -121,7 +121,7 @@ def test_no_damage_gives_any_other_kind_of_error():
 
 
 def test_comments_and_windows_line_ends_are_harmless():
-    assert from_text("\ufeff" + TEXT.replace("\n", "  # a note\r\n")) == load(SAMPLE)
+    assert from_text("\ufeff" + TEXT.replace("\n", "  # a note\r\n")) == load_game(SAMPLE)
 
 
 def test_a_file_past_the_limits_is_neither_read_nor_written(monkeypatch):
@@ -136,9 +136,9 @@ def test_a_file_past_the_limits_is_neither_read_nor_written(monkeypatch):
 
 def test_saving_replaces_the_earlier_file(tmp_path):
     path = tmp_path / "game.brook"
-    for game in (load(SAMPLE), in_overtime()):
-        save(game, path)
-        assert load(path) == game
+    for game in (load_game(SAMPLE), in_overtime()):
+        save_game(game, path)
+        assert load_game(path) == game
     assert list(tmp_path.iterdir()) == [path]
 
 
@@ -151,7 +151,7 @@ def test_a_failed_save_never_damages_the_earlier_file(tmp_path, monkeypatch, err
     path.write_bytes(b"earlier")
     monkeypatch.setattr(os, "fsync", fail)
     with pytest.raises(SaveError if isinstance(error, OSError) else KeyboardInterrupt):
-        save(in_overtime(), path)
+        save_game(in_overtime(), path)
     assert (list(tmp_path.iterdir()), path.read_bytes()) == ([path], b"earlier")
 
 
@@ -159,9 +159,9 @@ def test_a_path_that_cannot_be_used_gets_a_clear_error(tmp_path):
     (tmp_path / "folder").mkdir()
     for path in (tmp_path / "folder", tmp_path / "missing" / "game.brook"):
         with pytest.raises(SaveError):
-            save(in_overtime(), path)
+            save_game(in_overtime(), path)
         with pytest.raises(BrookError):
-            load(path)
+            load_game(path)
     assert [path.name for path in tmp_path.iterdir()] == ["folder"]
 
 

@@ -112,8 +112,8 @@ def test_an_impossible_last_round_is_refused(seats, winners):
 @pytest.mark.parametrize(
     ("seats", "won", "why"),
     [
-        (WITH_BROOK, {}, "Nobody won the last round, and a player is called Brook. Brook starts."),
-        (FIVE, {"Cy": "2C"}, "Cy won the last round. Cy starts."),
+        (WITH_BROOK, {}, "Brook starts, as a player called Brook always does after a round that nobody won."),
+        (FIVE, {"Cy": "2C"}, "Cy starts, as the only winner of the last round."),
         (
             WITH_BROOK,
             {"Brook": "2C", "Cy": "3C"},
@@ -133,7 +133,7 @@ def test_a_round_says_why_its_starter_starts(seats, won, why):
 
 def test_the_reason_shows_the_draws_or_that_there_were_none():
     assert Game(FIVE).deal(draws=[TIED_DRAW, {"Ana": "AS", "Cy": "2S"}]).round.why_starter == (
-        "In the opening round, no player is called Brook. "
+        "This is the opening round, and no player is called Brook. "
         "The draw: Ana K♠, Ben 2♣, Cy K♣, Dee A♠ and Eli Q♥. "
         "The tied players draw again: Ana A♠ and Cy 2♠. Cy starts."
     )
