@@ -20,6 +20,7 @@ lint: .venv/has-test
 
 notebooks: .venv/has-test
 	$(BIN)/python -m tools.notebooks
+	$(BIN)/python -m tools.overview
 	$(BIN)/python -m tools.lessons
 
 screenshots: .venv/has-test

@@ -3,6 +3,7 @@
 import nbformat
 import pytest
 
+from tools import overview
 from tools.notebooks import ROOT, SOURCES, read_source
 
 NOTEBOOKS = sorted(
@@ -25,3 +26,7 @@ def test_a_notebook_is_saved_run_and_without_live_widgets(path):
     notebook = nbformat.read(path, as_version=4)
     assert all(cell.execution_count for cell in notebook.cells if cell.cell_type == "code")
     assert "jupyter.widget" not in path.read_text(encoding="utf-8")
+
+
+def test_the_start_pages_picture_is_fresh():
+    assert overview.PATH.read_text(encoding="utf-8") == overview.overview(), "Run: make notebooks"

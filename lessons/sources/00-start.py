@@ -1,0 +1,68 @@
+# %% [markdown]
+# # Brook: a course in logic, played with cards
+#
+# How do you work out something that you cannot see? When can you be *sure*, and when were you just lucky?
+# What is a question worth? This course answers with one small card game, in which you see everybody's card
+# but your own.
+#
+# ![A round in three steps. Look: you see every card but your own. Ask: twice, compare it with another. Guess: name it, and it is yours.](pictures/a-round.svg)
+#
+# **[Play a round now](../notebooks/play.ipynb)**, or **[begin lesson 1](01-possible-worlds.ipynb)**, which
+# teaches the game as it goes.
+#
+# ## How to run a notebook
+#
+# Each page is a *notebook*: text, with gray *cells* of Python between. When you open one, choose
+# **Run ▸ Run All Cells** from the menu at the top. After a few seconds, its pictures turn into things that
+# you can click. To run one cell again, click in it and press **Shift+Enter**.
+#
+# You cannot break anything. If a page stops answering, choose **Kernel ▸ Restart Kernel and Run All Cells**.
+# The answers that you have given are kept.
+#
+# ## The lessons
+#
+# Each takes about 50 minutes. The exercises check themselves, tell you what probably went wrong, and give
+# hints. The first three lessons need only the mouse; the others need a little Python.
+#
+# | | Lesson | The question |
+# | :-- | :-- | :-- |
+# | **Logic** | [1. Possible worlds](01-possible-worlds.ipynb) | What does it mean to know something? |
+# | | [2. What "no" tells you](02-what-no-tells-you.ipynb) | What is left when an answer lets you down? |
+# | | [3. Forced or lucky?](03-forced-or-lucky.ipynb) | You were right. Can you prove it? |
+# | **Information** | [4. Chances](04-chances.ipynb) | If you cannot be sure, how sure can you be? |
+# | | [5. Bits](05-bits.ipynb) | How much is an answer worth? |
+# | | [6. Information is not winning](06-information-is-not-winning.ipynb) | Which question is really the best? |
+# | **Other minds** | [7. Overhearing](07-overhearing.ipynb) | What can you learn by keeping quiet? |
+# | | [8. Teaching a computer to deduce](08-teaching-a-computer-to-deduce.ipynb) | How does a machine reason about every card at once? |
+# | | [9. What a guess gives away](09-what-a-guess-gives-away.ipynb) | Can your bot read the other players? |
+#
+# ## Things to play with
+#
+# - [Play](../notebooks/play.ipynb) whole games against bots, and review your moves.
+# - [Puzzles](../notebooks/puzzles.ipynb): endless practice, in five grades.
+# - [Check a guess](../notebooks/check-a-guess.ipynb) from a game with real cards. Was it forced?
+# - [Information](../notebooks/information.ipynb): weigh every question at any table.
+# - [Strategy lab](../notebooks/strategy-lab.ipynb): write a bot, and enter it in a tournament.
+#
+# ## Your progress
+#
+# Your answers are saved as you go. On a borrowed computer, or on Binder, they vanish when you leave, so
+# **download your progress** before you stop, and upload it next time. A teacher may ask you to hand it in.
+
+# %%
+from brook_logic.widgets import course
+
+course.progress()
+
+# %% [markdown]
+# **Teaching this course?** Each lesson has a page with a timed plan and a version for a real deck:
+# [1](teacher/01-possible-worlds.md) · [2](teacher/02-what-no-tells-you.md) ·
+# [3](teacher/03-forced-or-lucky.md) · [4](teacher/04-chances.md) · [5](teacher/05-bits.md) ·
+# [6](teacher/06-information-is-not-winning.md) · [7](teacher/07-overhearing.md) ·
+# [8](teacher/08-teaching-a-computer-to-deduce.md) · [9](teacher/09-what-a-guess-gives-away.md).
+
+# %% tags=["check"]
+import brook_logic as bl
+from brook_logic.teach.grades import GRADES
+
+assert (bl.HouseRules().laps, bl.HouseRules().cards_to_win, len(GRADES)) == (2, 4, 5)
