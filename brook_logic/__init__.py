@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from brook_logic.bots import Strategy, simulate
     from brook_logic.game import Game, Situation, next_starters
     from brook_logic.notes import check_notes
+    from brook_logic.notes.saved_game import load_game, save_game
     from brook_logic.solver.listener import listen
 
 # These load when first used, so that checking one guess does not wait for the rest of the package.
@@ -24,7 +25,9 @@ _LATER = {
     "Strategy": "bots",
     "check_notes": "notes",
     "listen": "solver.listener",
+    "load_game": "notes.saved_game",
     "next_starters": "game",
+    "save_game": "notes.saved_game",
     "simulate": "bots",
 }
 
@@ -44,7 +47,9 @@ __all__ = [
     "View",
     "check_notes",
     "listen",
+    "load_game",
     "next_starters",
+    "save_game",
     "simulate",
 ]
 

@@ -1,18 +1,24 @@
 """The `brook` command. Each subcommand is the function of its name in the module of its name."""
 
+from __future__ import annotations
+
 import sys
 from collections.abc import Iterable
 from importlib import import_module
-
-import typer
+from typing import TYPE_CHECKING
 
 from brook_logic.errors import BrookError
+
+if TYPE_CHECKING:
+    import typer
 
 COMMANDS = ("lab", "app", "check", "simulate", "worksheet", "mark")
 _PASS_ON_OTHER_ARGUMENTS = {"allow_extra_args": True, "ignore_unknown_options": True}
 
 
 def make_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
+    import typer
+
     app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 
     @app.callback()
@@ -36,6 +42,11 @@ def main(arguments: list[str] | None = None) -> None:
     # Only the command that was asked for is imported, which keeps start-up short.
     asked = [name for name in arguments[:1] if name in COMMANDS]
     try:
+        if asked == ["check"]:
+            from brook_logic.cli.quick_check import ran_quickly
+
+            if ran_quickly(arguments[1:]):
+                return
         make_app(asked or COMMANDS)(arguments, prog_name="brook")
     except BrookError as error:
         print(error, file=sys.stderr)
