@@ -29,7 +29,7 @@ PuzzleBoard("10DY-VJF6-0Y7Y")
 # | :-- | :-- |
 # | 1 Plain yes | Each yes is a fact about your card. Put the facts together. |
 # | 2 Hearing no | A no is a fact too. If your card is not higher than a 7, it is lower, *or it is a 7*. |
-# | 3 Turned around | Ana asks "Is my card higher than yours?" and hears yes. So yours is *lower* than hers. |
+# | 3 Turned around | Ana asks "Is my card higher than yours?" and hears yes. So yours is *lower*. |
 # | 4 In plain sight | The answers leave several cards, but you cannot hold a card that you can see. |
 # | 5 Late in the game | Cards that were won in earlier rounds are out of the deck. One answer is not needed. |
 #
