@@ -27,7 +27,7 @@ def press(widget, *names):
 
 @pytest.mark.parametrize("source", LESSON_SOURCES, ids=lambda s: f"lesson{s.name[:2]}")
 def test_a_lesson_runs_and_its_own_widget_answers(open_notebook, source):
-    notebook = open_notebook(f"lessons/{source.stem}.ipynb", height=4000).run_all()
+    notebook = open_notebook(f"lessons/{source.stem}.ipynb").run_all()
     steps = catalog.lesson(int(source.name[:2])).steps
     expect(notebook.page.locator("[data-exercise]")).to_have_count(len(steps), timeout=SLOW)
     own = notebook.widgets.filter(has_not=notebook.page.locator("[data-exercise], .progress")).first
@@ -44,7 +44,7 @@ def test_a_lesson_runs_and_its_own_widget_answers(open_notebook, source):
 
 
 def test_work_done_by_mouse_survives_a_restart_and_travels_in_a_file(open_notebook, tmp_path):
-    notebook = open_notebook("lessons/01-possible-worlds.ipynb", height=4000).run_all()
+    notebook = open_notebook("lessons/01-possible-worlds.ipynb").run_all()
     page = notebook.page
     cards, number = exercise(notebook, "01-later-round"), exercise(notebook, "01-one-goes-home")
     for card in ("AS", "2C", "2S", "3C", "4C", "5S", "3S"):

@@ -248,8 +248,8 @@ EXERCISES = [
             Mistake(
                 "returned-early",
                 _in_the_first,
-                "Your function decides after the first card. Is there a `return True` inside the loop? "
-                "It has to wait until every card has passed.",
+                "Your function decides after the first card. Is there a `return` that the loop always "
+                "reaches? A `True` has to wait until every card has passed.",
             ),
             Mistake(
                 "last-only",
