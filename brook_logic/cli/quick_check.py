@@ -1,4 +1,4 @@
-"""The work of `brook check`, and a way into it without typer, which takes longer to start than a check does."""
+"""The work of `brook check`, and a way in without typer, which takes longer to start than a check does."""
 
 import sys
 from typing import Any

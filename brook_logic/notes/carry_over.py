@@ -85,12 +85,8 @@ def _inferred_outcome(table: Table, guess: Guess, rules: HouseRules) -> bool | N
 
 
 def _candidates(sight: Sight) -> CardSet:
-    if all(seat.card for seat in sight.others):
-        return sight.known_part()[0].candidates
-    from brook_logic.notes.completions import Completions
-
     try:
-        return Completions(sight).candidates
+        return sight.candidates()
     except LimitError:
         return sight.known_part()[0].candidates
 

@@ -36,6 +36,15 @@ class Sight(NamedTuple):
         """Whether the house rules let this player use the answer."""
         return self.rules.overhearing or noted.question.asker == self.me
 
+    def candidates(self) -> CardSet:
+        """The cards that mine could be, were none of the open guesses right."""
+        if all(seat.card for seat in self.others):
+            return self.known_part()[0].candidates
+        # Only missing cards need python-constraint, which is slow to import.
+        from brook_logic.notes.completions import Completions
+
+        return Completions(self).candidates
+
     def known_part(self) -> tuple[View, tuple[int, ...]]:
         """The view made of just the details that the notes give, and the line of each of its answers."""
         visible = {seat.name: seat.card for seat in self.others if seat.card}
