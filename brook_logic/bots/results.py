@@ -147,7 +147,7 @@ class Edge(NamedTuple):
         low, high = self.interval
         finding = "better" if low > 0 else "worse" if high < 0 else "too close to call"
         points = f"{100 * self.difference:+.1f} points ({100 * low:+.1f} to {100 * high:+.1f})"
-        return f"{self.strategy} against {self.over}: {points}, {finding}."
+        return f"{self.strategy}, compared with {self.over}: {points}, {finding}."
 
 
 @dataclass(frozen=True, slots=True, repr=False)

@@ -62,7 +62,10 @@ class QuestionReview:
 
     @property
     def play(self) -> Play:
-        return _grade(self.expected, self.best.bits) if self.expected or not self.best.bits else Play.MISTAKE
+        if self.best.bits and not self.expected:
+            return Play.MISTAKE
+        # To the places that the sentences show, so that 1.00 bits is never called worse than 1.00.
+        return _grade(round(self.expected, 2), round(self.best.bits, 2))
 
     @property
     def luck(self) -> Luck:
@@ -76,7 +79,7 @@ class QuestionReview:
         if not self.best.bits:
             return "No standard question could have told anything more."
         return {
-            Play.BEST: f"No question offered more than its {self.expected:.2f} bits.",
+            Play.BEST: f"As good as any question, at {self.expected:.2f} bits.",
             Play.GOOD: f"A good question, at {self.expected:.2f} bits; {better}.",
             Play.WEAK: f"A weak question, at {self.expected:.2f} bits, when {better}.",
             Play.MISTAKE: f"Its answer was known beforehand, when {better} bits.",
@@ -198,6 +201,13 @@ class Review:
 
     def __repr__(self) -> str:
         return "\n".join(map(repr, self.moves))
+
+    def _repr_html_(self) -> str:
+        from brook_logic.render.tables import table_html
+
+        rows = [[q.answer, q.about_play, q.about_luck, f"{q.given_away:.2f} bits"] for q in self.questions]
+        rows += [[f"{g.seat} guesses {g.guess}", g.about_play, g.about_luck, ""] for g in self.guesses]
+        return table_html(["move", "the play", "the luck", "given away"], rows)
 
 
 def review(played: Round, seat: str | None = None) -> Review:

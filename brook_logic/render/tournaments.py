@@ -64,9 +64,7 @@ def _findings(comparison: Comparison) -> list[str]:
     against = f"{len(rivals)} × {rivals[0]}" if len(set(rivals)) == 1 else listing(rivals)
     unfinished = sum(played.unfinished for played in comparison.tournaments)
     stopped = f"{unfinished:,} unfinished in all" if unfinished else "none unfinished"
-    setting = (
-        f"{count(first.games, 'game')} each, on the same shuffles, at a table with {against}; {stopped}."
-    )
+    setting = f"{count(first.games, 'game')} each against {against}, on the same shuffles; {stopped}."
     return [setting, *(edge.sentence for edge in comparison.edges)]
 
 

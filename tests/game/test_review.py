@@ -93,3 +93,9 @@ def test_play_and_luck_add_up_to_what_was_received():
 def test_an_unfinished_round_is_not_reviewed():
     with pytest.raises(IllegalMoveError, match="give its cards away"):
         review(ask_all(Game(FIVE).deal()).round)
+
+
+def test_a_review_shows_as_a_table_that_keeps_names_as_text():
+    html = review(play_round(Game(["<b>", "Ana", "Ben"], seed=0)).round)._repr_html_()
+    assert html.count("<tr>") == 1 + 6 + 3
+    assert "<b>" not in html
