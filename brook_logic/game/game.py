@@ -44,7 +44,7 @@ class Game:
     8S
     """
 
-    __slots__ = ("_earlier", "_round", "_standing", "_table")
+    __slots__ = ("_history", "_round", "_standing", "_table")
 
     def __init__(
         self,
@@ -54,7 +54,8 @@ class Game:
         seed: int | None = None,
     ) -> None:
         self._table = _set_table(seats, rules_or_usual(rules), bots or {}, seed)
-        self._earlier: tuple[Round, ...] = ()
+        # The rounds before this one, and any that were undone: all the positions of a game share one tuple.
+        self._history: tuple[Round, ...] = ()
         self._round: Round | None = None
         self._standing = Standing.at_start(self._table.seats)
 
@@ -78,7 +79,7 @@ class Game:
     @property
     def rounds(self) -> tuple[Round, ...]:
         """Every round so far, the current one included."""
-        return () if self._round is None else (*self._earlier, self._round)
+        return () if self._round is None else (*self._history[: self._round.number - 1], self._round)
 
     @property
     def round(self) -> Round:
@@ -163,17 +164,17 @@ class Game:
         """The game after this question and its true answer."""
         self._expect(Phase.ASKING)
         now, question = self.round, Question.parse(question, self.seats)
-        check_question(question, now, self._earlier)
+        check_question(question, now, (self._history[n] for n in reversed(range(now.number - 1))))
         deal = now.deal
         answer = Answer(question, question.relation(deal[question.asker], deal[question.target]))
-        return self._at(self._earlier, now.with_moves((*now.answers, answer)))
+        return self._at(self._history, now.with_moves((*now.answers, answer)))
 
     def guess(self, card: CardLike) -> Game:
         """The game after the player whose turn it is names this card."""
         self._expect(Phase.GUESSING)
         now = self.round
         guess = Guess(now.order[len(now.guesses)], Card(card))
-        return self._at(self._earlier, now.with_moves(now.answers, (*now.guesses, guess)))
+        return self._at(self._history, now.with_moves(now.answers, (*now.guesses, guess)))
 
     def play(self, move: Move) -> Game:
         """Ask a question or guess a card. Text is read as whichever is due."""
@@ -193,12 +194,12 @@ class Game:
 
     def undo(self) -> Game:
         """The game before its last deal, question or guess."""
-        now, earlier = self.round, self._earlier
+        now, history = self.round, self._history
         if now.guesses:
-            return self._at(earlier, now.with_moves(now.answers, now.guesses[:-1]))
+            return self._at(history, now.with_moves(now.answers, now.guesses[:-1]))
         if now.answers:
-            return self._at(earlier, now.with_moves(now.answers[:-1]))
-        return self._at(earlier[:-1], earlier[-1] if earlier else None)
+            return self._at(history, now.with_moves(now.answers[:-1]))
+        return self._at(history, history[now.number - 2] if now.number > 1 else None)
 
     def positions(self) -> list[Game]:
         """The game after each deal, question and guess so far. The last is this game."""
@@ -208,9 +209,9 @@ class Game:
             game = game.undo()
         return positions[::-1]
 
-    def _at(self, earlier: tuple[Round, ...], now: Round | None) -> Game:
+    def _at(self, history: tuple[Round, ...], now: Round | None) -> Game:
         game = object.__new__(Game)
-        game._table, game._earlier, game._round = self._table, earlier, now
+        game._table, game._history, game._round = self._table, history, now
         game._standing = Standing.at_start(self.seats) if now is None else now.standing
         if now is not None and now.finished:
             game._standing = now.standing.after(tuple(now.winners.items()), now.rules)
@@ -229,7 +230,7 @@ class Game:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Game):
             return NotImplemented
-        return (self._table, self._round, self._earlier) == (other._table, other._round, other._earlier)
+        return (self._table, self._round) == (other._table, other._round) and self.rounds == other.rounds
 
     def __hash__(self) -> int:
         return hash((self._table, self._round))

@@ -1,6 +1,6 @@
 """Which questions the rules allow."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import chain
 
 from brook_logic.cards import CARDS
@@ -11,8 +11,8 @@ from brook_logic.relations import RANK, STANDARD, Relation, relations_by_name
 from brook_logic.wording import listing
 
 
-def check_question(question: Question, now: Round, earlier: Sequence[Round]) -> None:
-    """Refuse a question that may not be asked at this point of a round."""
+def check_question(question: Question, now: Round, earlier: Iterable[Round]) -> None:
+    """Refuse a question that may not be asked now. `earlier` gives the past rounds, latest first."""
     if question.asker != now.turn:
         raise IllegalMoveError(f"\"{question}\": it is {now.turn}'s turn to ask, not {question.asker}'s.")
     if question.target not in now.players:
@@ -26,7 +26,7 @@ def check_question(question: Question, now: Round, earlier: Sequence[Round]) -> 
         )
     if question.relation is not RANK:
         _check_compares_two_cards(question.relation)
-        _check_name_is_free(question.relation, chain([now], reversed(earlier)))
+        _check_name_is_free(question.relation, chain([now], earlier))
 
 
 def _check_compares_two_cards(relation: Relation) -> None:

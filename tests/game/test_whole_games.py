@@ -118,3 +118,10 @@ def test_what_a_game_hands_out_cannot_change_it():
     game.won["Ana"] = DECK
     game.bots.clear()
     assert game == pickle.loads(pickle.dumps(game)) == Game(FIVE, bots={"Ana": "greedy"}, seed=3).deal()
+
+
+def test_playing_on_after_an_undo_forgets_the_undone_rounds():
+    first = play_round(Game(FIVE, seed=3))
+    back = play_round(play_round(first, ["Ana"]), ["Ben"]).positions()[15]
+    assert back.rounds == first.rounds
+    assert play_round(play_round(back, ["Cy"])).rounds == play_round(play_round(first, ["Cy"])).rounds
