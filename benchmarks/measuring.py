@@ -2,11 +2,15 @@
 
 import gc
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from math import ceil
 from statistics import median
 from time import process_time
 from typing import NamedTuple, TypeVar
 
 Case = TypeVar("Case")
+
+_SHORTEST_HEAT = 0.03
 
 
 class Row(NamedTuple):
@@ -53,15 +57,16 @@ def race_over(
 ) -> dict[str, float]:
     """Each solver's mean CPU time for one case, in its median heat."""
 
-    def all_cases(solve: Callable[[Case], object]) -> Callable[[], None]:
-        def job() -> None:
+    def go_through(solve: Callable[[Case], object], laps: int) -> None:
+        for _ in range(laps):
             for case in cases:
                 solve(case)
 
-        return job
-
-    totals = race({name: all_cases(solve) for name, solve in solvers.items()}, heats)
-    return {name: total / len(cases) for name, total in totals.items()}
+    # A first lap builds any tables. Quick solvers then do more laps, so that a heat is long enough to time.
+    first = race({name: partial(go_through, solve, 1) for name, solve in solvers.items()}, heats=1)
+    laps = {name: ceil(_SHORTEST_HEAT / max(time, 1e-4)) for name, time in first.items()}
+    totals = race({name: partial(go_through, solve, laps[name]) for name, solve in solvers.items()}, heats)
+    return {name: total / len(cases) / laps[name] for name, total in totals.items()}
 
 
 def speedup(work: str, ours: float, peers: Mapping[str, float], at_least: float | None = None) -> Row:

@@ -76,11 +76,13 @@ class Answer(NamedTuple):
     @staticmethod
     def parse(answer: AnswerLike, seats: Collection[str] = ()) -> Answer:
         """Read a pair such as `("me > Ana", True)`."""
-        if not isinstance(answer, tuple | list) or len(answer) != 2:
+        if not isinstance(answer, (tuple, list)) or len(answer) != 2:
             raise QuestionError(f'{answer!r} is not an answer. Write a pair, such as ("me > Ana", True).')
         question, yes = Question.parse(answer[0], seats), answer[1]
         if yes not in (True, False):
             raise QuestionError(f'"{question}": the answer is True for yes or False for no, not {yes!r}.')
+        if type(answer) is Answer and answer.question is question and type(yes) is bool:
+            return answer
         return Answer(question, bool(yes))
 
     @property

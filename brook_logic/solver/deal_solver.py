@@ -70,12 +70,12 @@ class _Reader(Solver):  # type: ignore[misc]
         return _read(domains, constraints)
 
 
-def network_of(problem: Problem) -> Network | None:
-    """The problem as the search takes it. None if some variable has no value to begin with."""
+def network_of(problem: Problem) -> Network:
+    """The problem as the search takes it."""
     solver = problem.getSolver()
     problem.setSolver(_Reader())
     try:
-        network: Network | None = problem.getSolution()
+        network: Network = problem.getSolution()
         return network
     finally:
         problem.setSolver(solver)

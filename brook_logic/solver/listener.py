@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from fractions import Fraction
 from functools import cached_property
 
-from constraint import AllDifferentConstraint, NotInSetConstraint, Problem
+from constraint import AllDifferentConstraint, Problem
 
-from brook_logic.cards import CARDS, Card, CardLike, CardSet, CardsLike, read_cards
+from brook_logic.cards import CARDS, DECK, Card, CardLike, CardSet, CardsLike, read_cards
 from brook_logic.errors import LimitError, QuestionError, TableError
 from brook_logic.questions import Answer, AnswerLike, QuestionLike
 from brook_logic.solver.counting import Tally, tally
@@ -66,9 +66,10 @@ class Listener:
 
     def model(self) -> Problem:
         """The round as a python-constraint problem, whose solutions are the deals that fit."""
+        if self.won == DECK:
+            raise TableError("All 52 cards are won, which leaves none to deal. Take some out of won=.")
         problem = Problem(DealSolver())
-        problem.addVariables(self.seats, CARDS)
-        problem.addConstraint(NotInSetConstraint(set(self.won)))
+        problem.addVariables(self.seats, list(DECK - self.won))
         problem.addConstraint(AllDifferentConstraint())
         for answer in dict.fromkeys(self.answers):
             problem.addConstraint(Heard(answer), [answer.question.asker, answer.question.target])
@@ -81,8 +82,10 @@ class Listener:
 
     def deal(self) -> dict[str, Card] | None:
         """One deal that fits every answer, or None if there is none."""
-        deal: dict[str, Card] | None = self.model().getSolution()
-        return deal
+        deal = Search(self._network).deal()
+        return (
+            None if deal is None else {seat: CARDS[card] for seat, card in zip(self.seats, deal, strict=True)}
+        )
 
     def count_deals(self) -> int:
         """How many deals fit. Always works for six seats; with more, it may raise `LimitError`."""
@@ -113,7 +116,7 @@ class Listener:
 
     @cached_property
     def _network(self) -> Network:
-        return network_of(self.model()) or Network([0] * len(self.seats))
+        return Network([0] * len(self.seats)) if self.won == DECK else network_of(self.model())
 
     @cached_property
     def _candidates(self) -> Domains:
@@ -142,6 +145,8 @@ def _read_seats(seats: Iterable[str]) -> tuple[str, ...]:
 
 
 def _read_won(won: CardsLike) -> CardSet:
+    if isinstance(won, CardSet):
+        return won
     mask = 0
     for card in read_cards(won):
         if mask & card.bit:

@@ -28,6 +28,7 @@ Formula: TypeAlias = Any
 _TYPESET = {name: rf"\mathsf{{{label}}}" for name, label in zip(RANK_NAMES, RANK_LABELS, strict=True)} | {
     suit[:-1]: rf"\{suit[:-1]}suit" for suit in SUITS
 }
+_SORT_KEYS = {name: Symbol(f"{place:02}").sort_key() for place, name in enumerate(_TYPESET)}
 _LONGEST_LIST = 9
 
 
@@ -38,7 +39,7 @@ class Proposition(Symbol):  # type: ignore[misc]
         return _TYPESET[self.name]
 
     def sort_key(self, order: object = None) -> Any:
-        return Symbol(f"{list(_TYPESET).index(self.name):02}").sort_key(order)
+        return _SORT_KEYS[self.name]
 
 
 RANKS = tuple(map(Proposition, RANK_NAMES))

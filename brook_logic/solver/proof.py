@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from brook_logic.cards import ALL
+
 
 def fewest_answers(cards: int, allowed: Sequence[int]) -> tuple[int, ...]:
     """The positions of the fewest answers that between them rule out all of `cards`; the earliest, in a tie.
@@ -12,18 +14,20 @@ def fewest_answers(cards: int, allowed: Sequence[int]) -> tuple[int, ...]:
     removes: dict[int, int] = {}
     once = twice = 0
     for position, mask in enumerate(allowed):
-        removed = cards & ~mask
-        if removed and removed not in removes:
+        # Most answers are about other people's cards, and a view marks those with ALL itself.
+        if mask is not ALL and (removed := cards ^ cards & mask) and removed not in removes:
+            if removed == cards:
+                return (position,)
             removes[removed] = position
             twice |= once & removed
             once |= removed
 
     # An answer that alone removes some card is in every proof. Usually these are the whole of it.
-    proof = []
+    proof, alone = [], once ^ twice
     for removed, position in removes.items():
-        if removed & ~twice:
+        if removed & alone:
             proof.append(position)
-            cards &= ~removed
+            cards ^= cards & removed
     if cards:
         proof += _search(cards, removes)
         proof.sort()
@@ -32,6 +36,9 @@ def fewest_answers(cards: int, allowed: Sequence[int]) -> tuple[int, ...]:
 
 def _search(cards: int, removes: dict[int, int]) -> list[int]:
     """Find how few answers will do, then take each earliest answer that still lets that few do."""
+    for mask, position in removes.items():
+        if mask & cards == cards:
+            return [position]
     masks = [mask for mask in removes if mask & cards]
     too_few: dict[int, int] = {}
 
@@ -47,7 +54,7 @@ def _search(cards: int, removes: dict[int, int]) -> list[int]:
         too_few[cards] = answers
         return False
 
-    needed = next(answers for answers in range(1, len(masks) + 1) if enough(cards, answers))
+    needed = next(answers for answers in range(2, len(masks) + 1) if enough(cards, answers))
     chosen = []
     for mask in masks:
         if mask & cards and enough(cards & ~mask, needed - 1):

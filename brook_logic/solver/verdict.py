@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
@@ -26,6 +25,11 @@ class Kind(StrEnum):
     """Only for notes with something missing. A view is complete, so `View.check` never gives it."""
 
 
+# Looking a member up in its enum is slow, and `judge` is called for every guess of every game.
+_FORCED, _POSSIBLE = Kind.FORCED, Kind.POSSIBLE
+_IMPOSSIBLE, _CONTRADICTORY = Kind.IMPOSSIBLE, Kind.CONTRADICTORY
+
+
 class Step(NamedTuple):
     """One answer of a proof, the cards left after it, and the sentence that says so."""
 
@@ -42,15 +46,33 @@ class Mend(NamedTuple):
     view: View
 
 
-@dataclass(frozen=True, slots=True, repr=False)
 class Verdict:
-    """The judgement of a guess, from its player's view."""
+    """The judgement of a guess, from its player's view. It never changes."""
 
-    view: View
-    guess: Card
-    kind: Kind
-    positions: tuple[int, ...]
-    """Where the proof's answers stand in `view.answers`."""
+    __slots__ = ("_guess", "_kind", "_positions", "_view")
+
+    def __init__(self, view: View, guess: Card, kind: Kind, positions: tuple[int, ...]) -> None:
+        self._view = view
+        self._guess = guess
+        self._kind = kind
+        self._positions = positions
+
+    @property
+    def view(self) -> View:
+        return self._view
+
+    @property
+    def guess(self) -> Card:
+        return self._guess
+
+    @property
+    def kind(self) -> Kind:
+        return self._kind
+
+    @property
+    def positions(self) -> tuple[int, ...]:
+        """Where the proof's answers stand in `view.answers`."""
+        return self._positions
 
     @property
     def candidates(self) -> CardSet:
@@ -65,8 +87,10 @@ class Verdict:
     @property
     def proof(self) -> tuple[Answer, ...]:
         """The fewest answers that force the guess, that rule it out, or that clash."""
-        answers = self.view.answers
-        return tuple([answers[position] for position in self.positions])
+        proof: tuple[Answer, ...] = ()
+        for position in self._positions:
+            proof += (self._view._answers[position],)
+        return proof
 
     @property
     def steps(self) -> tuple[Step, ...]:
@@ -99,6 +123,15 @@ class Verdict:
     def explanation(self) -> str:
         return " ".join(self.sentences)
 
+    def _key(self) -> tuple[object, ...]:
+        return self._view, self._guess, self._kind, self._positions
+
+    def __eq__(self, other: object) -> bool:
+        return self._key() == other._key() if isinstance(other, Verdict) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
     def __str__(self) -> str:
         return self.explanation
 
@@ -114,12 +147,12 @@ class Verdict:
 def judge(view: View, guess: Card) -> Verdict:
     left, unseen = view._left, view._unseen
     if not left:
-        return Verdict(view, guess, Kind.CONTRADICTORY, clash(view))
+        return Verdict(view, guess, _CONTRADICTORY, clash(view))
     if left == guess.bit:
-        return Verdict(view, guess, Kind.FORCED, fewest_answers(unseen ^ guess.bit, view._allowed))
+        return Verdict(view, guess, _FORCED, fewest_answers(unseen ^ guess.bit, view._allowed))
     if left & guess.bit:
-        return Verdict(view, guess, Kind.POSSIBLE, ())
-    return Verdict(view, guess, Kind.IMPOSSIBLE, fewest_answers(unseen & guess.bit, view._allowed))
+        return Verdict(view, guess, _POSSIBLE, ())
+    return Verdict(view, guess, _IMPOSSIBLE, fewest_answers(unseen & guess.bit, view._allowed))
 
 
 def clash(view: View) -> tuple[int, ...]:

@@ -7,12 +7,13 @@ from math import log2
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
-from brook_logic.cards import ALL, Card, CardLike, CardSet, CardsLike, read_cards
+from brook_logic.cards import ALL, Card, CardLike, CardSet, CardsLike
 from brook_logic.errors import TableError
 from brook_logic.house_rules import USUAL_RULES, HouseRules
 from brook_logic.questions import Answer, AnswerLike, Question, QuestionLike
 from brook_logic.relations import STANDARD, RelationLike
 from brook_logic.solver.splits import Ranking, Split, rank_questions, split
+from brook_logic.solver.table import lay_table
 from brook_logic.solver.verdict import Verdict, judge
 
 if TYPE_CHECKING:
@@ -39,17 +40,20 @@ class View:
     ) -> None:
         self._me = me
         self._rules = USUAL_RULES if rules is None else rules
-        self._visible, self._won, self._unseen = _lay_table(visible, won, me)
-        if not isinstance(self._rules, HouseRules):
+        self._visible, self._won, self._unseen = lay_table(visible, won, me)
+        if rules is not None and not isinstance(rules, HouseRules):
             raise TableError(
                 f"rules= takes HouseRules, such as HouseRules(overhearing=False), not {rules!r}."
             )
-        self._answers: tuple[Answer, ...] = ()
-        # For each answer, the mask of the cards that it allows me; and the mask of what they all leave.
-        self._allowed: tuple[int, ...] = ()
-        self._left = self._unseen
-        for answer in answers:
-            self._add(answer)
+        self._answers: tuple[Any, ...] = tuple(answers)
+        try:
+            self._allowed, self._left = self._weigh(self._answers, self._unseen)
+            return
+        except (AttributeError, KeyError, TypeError):
+            pass
+        # Some answer is still text, or has a fault, which reading it will name.
+        self._answers = tuple([Answer.parse(answer, (me, *self._visible)) for answer in self._answers])
+        self._allowed, self._left = self._weigh(self._answers, self._unseen)
 
     @property
     def me(self) -> str:
@@ -89,11 +93,12 @@ class View:
 
     def hear(self, question: QuestionLike, yes: bool) -> View:
         """The view after one more answer, whoever asked."""
+        answer = Answer.parse((question, yes), (self._me, *self._visible))
+        allowed, left = self._weigh([answer], self._left)
         view = object.__new__(View)
         view._me, view._rules, view._visible, view._won = self._me, self._rules, self._visible, self._won
-        view._unseen, view._left = self._unseen, self._left
-        view._answers, view._allowed = self._answers, self._allowed
-        view._add((question, yes))
+        view._unseen, view._left = self._unseen, left
+        view._answers, view._allowed = (*self._answers, answer), self._allowed + allowed
         return view
 
     def with_answers(self, answers: Iterable[AnswerLike]) -> View:
@@ -116,7 +121,7 @@ class View:
 
     def check(self, guess: CardLike) -> Verdict:
         """Whether the guess is forced, possible or impossible, and why."""
-        return judge(self, Card(guess))
+        return judge(self, guess if type(guess) is Card else Card(guess))
 
     def split(self, question: QuestionLike) -> Split:
         """How the answer would divide my candidates."""
@@ -132,24 +137,34 @@ class View:
 
         return model(self)
 
-    def _add(self, answer: AnswerLike) -> None:
-        answer = Answer.parse(answer, (self._me, *self._visible))
-        allowed = self._allows(answer)
-        self._answers += (answer,)
-        self._allowed += (allowed,)
-        self._left &= allowed
-
-    def _allows(self, answer: Answer) -> int:
-        question = answer.question
-        if question.asker == self._me:
-            return answer.allows(self._me, self._visible[question.target])
-        if not self._rules.overhearing:
-            return ALL
-        if question.target == self._me:
-            return answer.allows(self._me, self._visible[question.asker])
-        # I can see both cards. A true answer tells me nothing, and no card of mine could mend a false one.
-        truth = question.relation(self._visible[question.asker], self._visible[question.target])
-        return ALL if truth == answer.yes else 0
+    def _weigh(self, answers: Iterable[Answer], left: int) -> tuple[list[int], int]:
+        """For each answer, the mask of the cards that it allows me; and what they all leave of `left`."""
+        me, visible = self._me, self._visible
+        allowed = []
+        for answer in answers:
+            question, yes = answer.question, answer.yes
+            asker, target = question.asker, question.target
+            if asker == me:
+                mask = question.relation.askers[visible[target]]
+            elif target == me:
+                mask = question.relation.targets[visible[asker]]
+            else:
+                # I can see both cards. A true answer tells me nothing, and no card of mine mends a false one.
+                holds = question.relation.holds
+                truth = holds(visible[asker], visible[target])
+                if truth is yes:
+                    allowed.append(ALL)
+                    continue
+                mask = ALL if truth else 0
+            if yes is False:
+                mask ^= ALL
+            elif yes is not True:
+                raise TypeError(answer)
+            if not self._rules.overhearing and asker != me:
+                mask = ALL
+            allowed.append(mask)
+            left &= mask
+        return allowed, left
 
     def _key(self) -> tuple[Any, ...]:
         return self._me, frozenset(self._visible.items()), self._won, self._rules, self._answers
@@ -169,26 +184,3 @@ class View:
         from brook_logic.render.svg import view_svg
 
         return view_svg(self)
-
-
-def _lay_table(visible: Mapping[str, CardLike], won: CardsLike, me: str) -> tuple[dict[str, Card], int, int]:
-    """Each seat's card, and the masks of the won and the unseen cards. Refuses an impossible table."""
-    if not isinstance(visible, Mapping):
-        raise TableError(f'visible= gives each other seat its card, as in {{"Ana": "7S"}}, not {visible!r}.')
-    for seat in (me, *visible):
-        if not isinstance(seat, str) or not seat.strip():
-            raise TableError(f'A seat needs a name, such as "Ana", and {seat!r} is not one.')
-    if me in visible:
-        raise TableError(f'"{me}" cannot see their own card. Leave that seat out of visible=.')
-    cards = {seat: Card(card) for seat, card in visible.items()}
-    won_cards = read_cards(won)
-    places: dict[Card, str] = {}
-    for card, place in [(c, f"held by {seat}") for seat, c in cards.items()] + [
-        (c, "won") for c in won_cards
-    ]:
-        if card in places:
-            raise TableError(f"The {card.symbol} is {places[card]} and also {place}. A deck has only one.")
-        places[card] = place
-    if len(places) == 52:
-        raise TableError(f'All 52 cards are in sight or won, which leaves none for "{me}". Take one out.')
-    return cards, sum(card.bit for card in won_cards), ALL ^ sum(card.bit for card in places)
