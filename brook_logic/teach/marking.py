@@ -111,6 +111,9 @@ def _mark(exercise: Exercise, attempt: Attempt) -> Mark:
         return _mark_afresh(exercise, attempt.answer)
     if attempt.right:
         return RIGHT
+    if attempt.mistake == "crashed":
+        return Mark(attempt.mistake, "Your function stopped with an error.")
+    # The label comes from the student's file, so it is believed only if the exercise has it.
     known = (Mark(m.label, m.message) for m in exercise.mistakes if m.label == attempt.mistake)
     return next(known, Mark(UNEXPLAINED))
 

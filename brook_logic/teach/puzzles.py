@@ -101,8 +101,9 @@ class Puzzle:
         view = self.view
         won = [f"Won, and out of the deck: {' '.join(card.symbol for card in view.won)}"] if view.won else []
         heard = [f'{a.question.asker}: "{a.question.sentence}" {a.word.capitalize()}.' for a in view.answers]
-        title = f"Which card is yours? Grade {self.grade.number}, deal code {self.code}"
-        return grid_svg(set_cells(DECK), title, *won, *heard, seats={view.me: None, **view.visible})
+        sentences = [*won, *heard, f"Grade {self.grade.number}, deal code {self.code}"]
+        seats = {view.me: None, **view.visible}
+        return grid_svg(set_cells(DECK), "Which card is yours?", *sentences, seats=seats)
 
 
 def _lay_table(mine: Card, grade: Grade, rng: Random) -> tuple[View, CardSet]:

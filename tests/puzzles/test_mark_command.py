@@ -93,12 +93,16 @@ def test_functions_are_self_checked_and_nothing_is_run(brook):
     hand_in("a.json", "Ana", {"01-knows": work(code), "01-unseen": work(code)})
     hand_in("b.json", "Ben", {"01-knows": work(code, mistake="made up")})
     hand_in("c.json", "Cy", {"01-knows": work(SOLUTION, code)})
-    assert "made up" not in brook("mark", "class").out
+    hand_in("d.json", "Dee", {"01-knows": work(code, mistake="crashed")})
+    out = brook("mark", "class").out
+    assert "made up" not in out
+    assert "1 student  crashed, in 1.5" in out
     found = [(row[KNOWS], row["self-checked"], row["right"], row["optional right"]) for row in rows()]
     assert found == [
         ("self-checked", "1", "0", "0"),
         ("wrong", "0", "0", "0"),
         ("after solution", "0", "0", "0"),
+        ("wrong", "0", "0", "0"),
     ]
     assert not Path("ran").exists()
 
