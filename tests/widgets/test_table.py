@@ -123,7 +123,7 @@ def test_another_seats_replay_stops_before_the_round_in_play(scripted):
         table.act(*action)
     assert "Round 1 result · as Ana sees it" in words(table)
     assert "Round 2" not in words(table)
-    assert "Brook > Ana yes 1.00 1.00 1.12 0.84 good even" in words(table)
+    assert "Brook > Ana yes 1.00 1.00 1.12 0.84 best even" in words(table)
 
 
 def test_a_seed_replays_a_game_and_undo_takes_back_each_step():
