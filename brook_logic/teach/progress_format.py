@@ -48,8 +48,11 @@ def decode(data: bytes) -> Progress:
     check_size(len(data))
     try:
         document = json.loads(data)
-    except (ValueError, RecursionError):
-        raise ProgressError("It is not a progress file, or it was cut short. Try another copy.") from None
+    except (ValueError, RecursionError) as error:
+        place = f" (line {error.lineno})" if isinstance(error, json.JSONDecodeError) else ""
+        raise ProgressError(
+            f"It is not a progress file, or it was damaged or cut short{place}. Try another copy."
+        ) from None
     if not isinstance(document, dict) or document.get("kind") != KIND:
         raise ProgressError("It is not a progress file. Look for one named like brook-progress.json.")
     version = _part(document, "format", int)

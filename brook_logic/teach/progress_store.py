@@ -1,5 +1,6 @@
 """Keeps progress in a file that several notebooks share, and in memory for as long as that fails."""
 
+import errno
 import os
 import sys
 import time
@@ -69,6 +70,9 @@ class ProgressStore:
     def _write(self, progress: Progress) -> None:
         data = encode(progress)
         if sys.platform == "emscripten":
+            if not self.path.is_relative_to("/drive"):
+                # Without https, JupyterLite gives the kernel a folder that is gone when the page reloads.
+                raise OSError(errno.EROFS, "the site is not on https, so the browser keeps no files for it")
             # A browser stores a file in one step, and JupyterLite's drive hides names that start with a dot.
             self.path.write_bytes(data)
             return

@@ -98,7 +98,7 @@ class Table(Panel):
         self._relation, self._tip = relation_named(event.value), ""
 
     def do_suggest(self, event: Event) -> None:
-        best = self._game.situation(self._me).view.best_questions().best()
+        best = self._game.situation(self._me).view.best_questions(self._relations()).best()
         self._relation, self._target = best[0].question.relation, best[0].question.target
         self._tip = (
             f"One of {len(best)} that tie for the most bits." if best[1:] else "No question gives more bits."

@@ -145,3 +145,11 @@ def test_an_upload_that_would_make_the_file_too_large_changes_nothing(progress_f
     with pytest.raises(ProgressError, match="5 MB"):
         store.take_in(large("y"))
     assert set(store.load().exercises) == {"x"}
+
+
+def test_a_browser_that_cannot_store_files_is_not_said_to_save(tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.platform", "emscripten")
+    store = ProgressStore(tmp_path / "progress.json")
+    store.update_work("01-unseen", lambda work: work.with_hints(1))
+    assert "not on https" in store.notice
+    assert store.load().work("01-unseen").hints == 1
