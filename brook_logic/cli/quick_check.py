@@ -1,5 +1,6 @@
 """The work of `brook check`, and a way in without typer, which takes longer to start than a check does."""
 
+import os
 import sys
 from typing import Any
 
@@ -28,7 +29,14 @@ def ran_quickly(arguments: list[str]) -> bool:
             return False
     if "file" not in options:
         return False
-    print_report(**options)
+    try:
+        print_report(**options)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would complain again as it closed the stream.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        sys.exit(130)
     return True
 
 

@@ -9,8 +9,9 @@ from brook_logic.notes.records import NotedAnswer
 from brook_logic.notes.results import Result
 from brook_logic.notes.sight import Sight
 from brook_logic.render.grid import Cell, Cells, State, view_cells, with_rings
+from brook_logic.solver.clues import clue
 from brook_logic.solver.explain import steps
-from brook_logic.wording import count
+from brook_logic.wording import capital, count
 
 
 def sight_cells(sight: Sight) -> Cells:
@@ -61,8 +62,11 @@ class Proof:
             left, said = len(view.unseen), [step.sentence for step in steps(view, heard)]
         else:
             left, *counts = (cards_left(self._cells_after(at)) for at in range(len(self.answers) + 1))
-            said = [f"That leaves {count(number, 'card')}." for number in counts]
-        return [f"{count(left, 'card')} could be the one.", *said]
+            said = [
+                f"{self._clue(noted)} leaves {count(number, 'card')}."
+                for noted, number in zip(self.answers, counts, strict=True)
+            ]
+        return [f"{count(left, 'card')} to begin with.", *said]
 
     @property
     def reasons(self) -> list[str]:
@@ -70,6 +74,11 @@ class Proof:
         repeated = set(self.sentences[1:])
         counts_unseen = ("cards are out of sight.", "cards are neither in sight nor won.")
         return [s for s in self.result.sentences[1:] if s not in repeated and not s.endswith(counts_unseen)]
+
+    def _clue(self, noted: NotedAnswer) -> str:
+        view, lines = self.result.sight.known_part()
+        is_plain = noted.line in lines and self._is_about_me(noted)
+        return capital(clue(view, noted.answer)) if noted.answer and is_plain else "That"
 
     def _cells_after(self, position: int) -> Cells:
         return sight_cells(self.result.sight._replace(answers=tuple(self.answers[:position])))

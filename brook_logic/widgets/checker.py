@@ -48,7 +48,7 @@ class Checker(Panel):
     cards_left = staticmethod(cards_left)
 
     def __init__(self, notes: str = "") -> None:
-        self.is_live, self.overhearing = False, True
+        self.is_live, self.is_seating, self.overhearing = False, False, True
         self.typed, self.checked, self.seat_names = notes, "", "me, "
         self.report: Report | None = None
         self.proof: Proof | None = None
@@ -79,7 +79,10 @@ class Checker(Panel):
 
     @property
     def shown_seat(self) -> str:
-        return self.viewer or (ME if ME in self.live.names else self.live.seat)
+        live = self.live
+        if self.viewer in live.names:
+            return self.viewer
+        return ME if ME in live.names and live.stage != Stage.GUESSES else live.seat
 
     def table_of(self, report: Report, result: Result) -> Table:
         return next(table for table in report.tables if table.round.number == result.round)
@@ -156,7 +159,7 @@ class Checker(Panel):
             seats = read_notes(f"seats: {self.seat_names}").rounds[0].seats
         except NotesError as error:
             raise TableError(" ".join(problem.message for problem in error.problems)) from None
-        self.viewer = ""
+        self.viewer, self.is_seating = "", False
         self._move(LiveRound.begin(seats, HouseRules(overhearing=self.overhearing)))
 
     def do_stage(self, event: Event) -> None:
@@ -191,9 +194,14 @@ class Checker(Panel):
     def do_next_round(self, event: Event) -> None:
         self._move(self.live.next_round(overtime=event.value == "overtime"))
 
+    def do_new_game(self, event: Event) -> None:
+        self.is_seating = True
+        self._check()
+
     def do_undo(self, event: Event) -> None:
-        del self.history[-1:]
-        self.target = self.relation = ""
+        if not self.is_seating:
+            del self.history[-1:]
+        self.is_seating, self.target, self.relation = False, "", ""
         self._check()
 
     def do_save(self, event: Event) -> None:
@@ -211,7 +219,7 @@ class Checker(Panel):
 
     def _check(self) -> None:
         self.report, self.proof, self.problems = None, None, []
-        if self.is_live and not (self.history and self.live.stage == Stage.VERDICT):
+        if self.is_live and (self.is_seating or not self.history or self.live.stage != Stage.VERDICT):
             return
         if self.is_live:
             text, only = self.live_text, self.live.round.number

@@ -85,6 +85,22 @@ def test_a_live_round_from_deal_to_verdict_and_on():
     assert "has been won" in widget.notice
 
 
+def test_a_new_game_can_be_taken_back():
+    widget = live("me, Ana, Ben", "7S", "9D")
+    widget.act("stage", Stage.VERDICT)
+    before = widget.html
+    widget.act("new_game")
+    widget.act("undo")
+    assert widget.html == before
+    widget.act("new_game")
+    widget.act("begin", fields={"names": "me, Cy, cy"})
+    assert "two seats are called Cy" in widget.notice
+    widget.act("begin", fields={"names": "me, Cy"})
+    assert widget.live.names == ["me", "Cy"]
+    widget.act("undo")
+    assert widget.html == before
+
+
 def test_undo_takes_back_one_entry_at_a_time():
     widget = live("me, Ana, Ben", "7S", "9D")
     before = widget.html

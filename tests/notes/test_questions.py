@@ -58,6 +58,10 @@ ACCEPTED = {
         9:04 PM - me >= Ben yes
         5/3/26, 9:04\u202fpm - me: >= Ben? yes
         \u200e[2026-05-03 21:04:11] me >= Ben yes
+        [May 3, 9:04 PM] me >= Ben yes (edited)
+        [Fri 21:04] me >= Ben yes
+        2026-05-03T21:04:11Z me >= Ben yes
+        1.me >= Ben yes
         me >= Ben => yes
         me >= Ben?\\nAna: yes
         me >= Ben\\n👍""",
@@ -186,6 +190,11 @@ def test_spellings_of_one_question(plain):
         ("me > me yes", "itself"),
         ("~~me > Ana yes~~", "is seated"),
         ("yes", "not understood"),
+        ("Questions:", "not understood"),
+        ("Ana and Ben same suit yes", "who asked"),
+        ("me suit Ana yes  21:04", "not an answer"),
+        ("[21:04 Ana] is mine higher than Ben's? yes", "is seated"),
+        ("Round 2, Ana starts", "not a heading"),
         ("good game everyone", "not understood"),
     ],
 )
@@ -267,6 +276,17 @@ def test_a_chat_export_with_several_senders():
     assert [str(noted.answer) for noted in round_.answers] == ["me > Ana yes", "Ana suit Ben no"]
     assert [(guess.seat, str(guess.card)) for guess in round_.guesses] == [("Ana", "7H"), ("me", "8S")]
     assert len(notes.warnings) == 1
+
+
+def test_a_message_of_several_lines_stays_its_senders():
+    (round_,) = read_notes(
+        f"[21:02] Ben Jr: seats: {SEATS}\nAna: is mine higher than Ben's? no\nguess 8S\n"
+        "[21:04] Ana: is mine lower than Ben's? yes\nguess 7H\n"
+    ).rounds
+    assert [str(noted.answer) for noted in round_.answers] == ["Ana > Ben no", "Ana < Ben yes"]
+    assert [(guess.seat, str(guess.card)) for guess in round_.guesses] == [("me", "8S"), ("Ana", "7H")]
+    with pytest.raises(NotesError, match='both "me" and Ana are seated'):
+        read_notes(f"[21:02] Ana: seats: {SEATS}\n[21:03] Ana: guess 8S")
 
 
 def test_a_seated_note_taker_keeps_their_own_seat():

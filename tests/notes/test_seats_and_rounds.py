@@ -39,6 +39,7 @@ def errors(text):
         ('Ana K 7S|"Ana K" 7S', "Ana K", "the 7♠"),
         ("Big Red 7S", "Big Red", "the 7♠"),
         ("Kim Ha 7S", "Kim Ha", "the 7♠"),
+        ("MARY JO 7S", "MARY JO", "the 7♠"),
         ("JD 7S", "JD", "the 7♠"),
         ("Mary Jo|Mary Jo ?", "Mary Jo", UNKNOWN),
         ("Player 2|Player 2 ?", "Player 2", UNKNOWN),
@@ -53,7 +54,7 @@ def test_a_seat_and_its_card(entries, name, cards):
     "entries",
     [
         "Cy 1S|Cy 11H|Cy 1OH|Cy 🂬|Cy 7X|Cy QQ|Cy 1 of spades|Cy 11 hearts|Cy queen of harts",
-        "Cy sevn of spades|Cy !7S",
+        "Cy sevn of spades|Tom King ?|Cy !7S",
         "Cy not red|Cy NOT 7S|Cy no heart|Cy maybe 7S|Cy probably red|Cy 7S?|Cy 7S or 8S|Cy 7 or 8|Cy 7S/8S",
         "Cy non-red|Cy isn't red|Cy !red|Cy ~7S|Cy above 7|Cy > 7|Cy >7|Cy 7+",
         "Cy red-ish|Cy 7 red|Cy 7-9",
@@ -244,6 +245,7 @@ def test_in_a_table_al_and_alice_stay_two_people():
         ("1,Ana,,>,Ben,0.5", "not an answer"),
         ("1,Ana,,>,Ben,yes,,yes", "cards that were out"),
         ("1,Ana,,>,Ben,yes,,KH,2C", "no column"),
+        ("2,,,,,,,KH", "fewer than two players"),
         ("NaN,Ana,,>,Ben,yes", "not a round"),
         ("1.5,Ana,,>,Ben,yes", "not a round"),
         ('1,Ana,,">,Ben,yes\n1,Ben,,>,Cy,no\n1,Cy,,>,Ben,no', "never closed"),
@@ -254,6 +256,10 @@ def test_rows_that_are_refused(row, message):
     found = errors(f"{HEADER}1,Ana,7S\n1,Ben,9D\n1,Cy,2C\n{row}\n")
     assert found.startswith("line 5: ")
     assert message in found
+
+
+def test_a_round_that_is_only_numbered_is_passed_over():
+    assert len(read_notes(f"{HEADER}1,Ana,7S\n1,Ben,9D\n2,,,\n3").rounds) == 1
 
 
 def test_headers_that_are_refused():

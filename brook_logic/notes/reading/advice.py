@@ -26,6 +26,11 @@ def advice(sentence: Sentence) -> str:
             f'{shown} could mean "{way} than" or "{way} than or equal to". '
             f"Write {strict} or {loose} between the two names, whichever was asked."
         )
+    if said[:1] == ("round",):
+        return (
+            f"{shown} is not a heading. "
+            'Write just "round 2" or "round 2 overtime", and put # before any note.'
+        )
     if "between" in said:
         return f'{shown} names three cards. {_TWO_CARDS}: write two lines, such as "me > Ana" and "me < Ben".'
     if {"isn", "isnt", "wasn", "wasnt"}.intersection(said) and sentence.wanted != "answer":
@@ -52,13 +57,18 @@ def _no_subject(sentence: Sentence, rest: Words) -> str:
     if rest[:1] in (("i",), ("my",), ("mine",)):
         return sentence.names.not_seated(ME)
     for end in range(1, min(len(rest), 5)):
-        if rest[end] in (":", "guesses", "guessed") or any(relations_at(rest, end)):
+        if (rest[end] in (":", "guesses", "guessed") and rest[end + 1 :]) or any(relations_at(rest, end)):
             return sentence.names.not_seated(as_typed(rest[:end], sentence.text))
     return _not_understood(shown)
 
 
 def _no_relation(sentence: Sentence, rest: Words) -> str:
     shown = quoted(sentence.text)
+    if rest[:1] in (("and",), ("&",)):
+        return (
+            f"{shown} does not say who asked. Put the relation between the names, asker first: "
+            '"me suit Ana yes".'
+        )
     if "=>" in rest[:1] or rest[:2] == ("=", "<"):
         return f"{shown} has its signs the wrong way round, or an arrow. Write >= or <=."
     if {"same", "=", "equal", "equals", "different", "≠", "like"}.intersection(rest[:4]):

@@ -101,11 +101,14 @@ def won_cards(said: Words) -> CardSet:
         raise LineError(
             'the won cards must be given whole, as in "won: KH, 2C". They lie face up on the table.'
         )
+    said = tuple(word for word in said if word not in "()")
     listed = " ".join("," if word in ("and", "&", "+", ";", "/", "|") else word for word in said)
     try:
         cards = read_cards(listed.upper())
     except CardError as error:
         shown, _, advice = str(error)[1:].rpartition('" ')
+        if "Did you mean" not in advice:
+            advice = 'is not a card. List only the cards, as in "won: KH, 2C".'
         raise LineError(f"{quoted(shown)} {advice}") from None
     for place, card in enumerate(cards):
         if card in cards[:place]:

@@ -22,6 +22,8 @@ class Line(NamedTuple):
     number: int
     text: str
     said: Words
+    opens_message: bool = False
+    """Whether it had a chat's timestamp."""
     by_note_taker: bool = False
     """Whether, in a chat, it came from the person who posted the seats."""
 

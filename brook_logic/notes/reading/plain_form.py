@@ -1,6 +1,6 @@
 """The plain form: a list of seats, then a line for each question and guess. This part finds the rounds."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 
 from brook_logic.notes.problems import LineError, Remarks, quoted, refusal
 from brook_logic.notes.reading.chat import cleaned, speaker_of_block, without_prefix
@@ -14,23 +14,20 @@ from brook_logic.notes.records import Notes
 _EXAMPLE = '"seats: me, Ana 7S, Ben 9D"'
 
 
-@dataclass
 class _Block:
     """The lines of one round."""
 
-    draft: Draft
-    has_heading: bool
-    lines: list[Line] = field(default_factory=list)
-
-    def seats_lines(self) -> list[Line]:
-        return [line for line in self.lines if after_keyword(line, "seats") is not None]
+    def __init__(self, draft: Draft, has_heading: bool) -> None:
+        self.draft, self.has_heading = draft, has_heading
+        self.lines: list[Line] = []
+        self.seats_lines: list[Line] = []
 
 
 def read_plain(raw_lines: list[str]) -> Notes:
     remarks, rules = Remarks(), RuleBook()
     lines, note_taker = _without_note_taker(_lines(raw_lines))
     blocks = _blocks(lines, remarks)
-    if not any(block.seats_lines() for block in blocks):
+    if not any(block.seats_lines for block in blocks):
         raise refusal(
             f"the notes do not say who played. Begin with a line such as {_EXAMPLE}, or with a table's "
             'header, "round,player,card,question,target,answer,guess".',
@@ -38,7 +35,7 @@ def read_plain(raw_lines: list[str]) -> Notes:
         )
     rounds, reader = [], None
     for block in blocks:
-        seats_lines = block.seats_lines()
+        seats_lines = block.seats_lines
         for extra in seats_lines[1:2]:
             remarks.refuse(
                 extra.number,
@@ -60,18 +57,22 @@ def read_plain(raw_lines: list[str]) -> Notes:
 
 
 def _lines(raw_lines: list[str]) -> list[Line]:
+    # A heading in Markdown begins like a comment.
+    texts = (
+        raw.strip() if raw.lstrip().startswith("#") and read_heading(words(raw)) else cleaned(raw)
+        for raw in raw_lines
+    )
+    filled = [(number, text, speaker_of_block(text)) for number, text in enumerate(texts, 1) if text]
     lines, speaker = [], None
-    for number, raw in enumerate(raw_lines, 1):
-        # A heading in Markdown begins like a comment.
-        is_heading = raw.lstrip().startswith("#") and read_heading(words(raw))
-        whole = raw.strip() if is_heading else cleaned(raw)
-        if name := speaker_of_block(whole):
+    for at, (number, whole, name) in enumerate(filled):
+        # With no message under it, it is rather an entry that ends in a time.
+        if name and at + 1 < len(filled) and not filled[at + 1][2]:
             speaker = name
             continue
-        text = without_prefix(whole)
+        text, is_stamped = without_prefix(whole)
         if text.strip("-=_*~,;|.> \t"):
             text = f"{speaker}: {text}" if speaker else text
-            lines.append(Line(number, text, words(text)))
+            lines.append(Line(number, text, words(text), opens_message=is_stamped or bool(speaker)))
     return lines
 
 
@@ -82,17 +83,22 @@ def _without_note_taker(lines: list[Line]) -> tuple[list[Line], str | None]:
             break
         sender, rest = line.without_sender()
         if sender and ":" in rest.text and after_keyword(rest, "seats") is not None:
-            return [mine for line in lines if (mine := _unsigned(line, sender)).text], sender
+            return list(_signed_by_others(lines, sender)), sender
     return lines, None
 
 
-def _unsigned(line: Line, note_taker: str) -> Line:
-    sender, rest = line.without_sender()
-    if sender != note_taker:
-        # The rest of a message runs on without its sender's name.
-        return line._replace(by_note_taker=not sender)
-    text = without_prefix(rest.text)
-    return Line(line.number, text, words(text), by_note_taker=True)
+def _signed_by_others(lines: list[Line], note_taker: str) -> Iterator[Line]:
+    """A message may run over several lines, of which only the first names its sender."""
+    poster = note_taker
+    for line in lines:
+        sender, rest = line.without_sender()
+        if line.opens_message and sender:
+            poster = sender
+        if sender != note_taker and poster != note_taker:
+            text = line.text if line.opens_message else f"{poster}: {line.text}"
+            yield Line(line.number, text, words(text))
+        elif text := without_prefix(rest.text)[0] if sender == note_taker else line.text:
+            yield Line(line.number, text, words(text), by_note_taker=True)
 
 
 def _blocks(lines: list[Line], remarks: Remarks) -> list[_Block]:
@@ -101,9 +107,11 @@ def _blocks(lines: list[Line], remarks: Remarks) -> list[_Block]:
         heading, block = read_heading(line.said), blocks[-1]
         if heading is None:
             block.lines.append(line)
+            if after_keyword(line, "seats") is not None:
+                block.seats_lines.append(line)
             continue
         number, overtime = heading
-        has_begun = bool(block.seats_lines())
+        has_begun = bool(block.seats_lines)
         if not has_begun and (not block.has_heading or number is None or not block.lines):
             # What stands above the first heading, such as a title or the rules, belongs to its round.
             block.draft.number = block.draft.number if number is None else number

@@ -13,7 +13,9 @@ from brook_logic.notes.reading.phrases import MARKS, NO, YES, read_answer
 from brook_logic.notes.reading.sentences import Sentence, speakers
 from brook_logic.notes.reading.statements import read_statement
 from brook_logic.notes.reading.words import trimmed, words
-from brook_logic.notes.records import Guess, NotedAnswer
+from brook_logic.notes.records import ME, Guess, NotedAnswer
+
+_LONGEST_TITLE = 50
 
 
 class RoundReader:
@@ -36,7 +38,7 @@ class RoundReader:
     def read(self, lines: list[Line], seats_line: Line, is_last: bool) -> None:
         at = lines.index(seats_line)
         listed = self._read_seats(seats_line, lines[at + 1 :])
-        may_be_title = self._is_first
+        may_be_title = self._is_first and at <= _LONGEST_TITLE
         for line in (*lines[:at], *lines[at + 1 + listed :]):
             may_be_title &= line.number < seats_line.number
             try:
@@ -78,6 +80,16 @@ class RoundReader:
             self.remarks.refuse(line.number, message)
         if self.names.seats != tuple(self.draft.seats):
             self.names = Names(self.draft.seats)
+        if (
+            self.names.me
+            and self.note_taker
+            and words(self.note_taker) in set(map(words, self.names.seats)) - {(ME,)}
+        ):
+            self.remarks.refuse(
+                line.number,
+                f'{self.note_taker} posted this, and both "me" and {self.note_taker} are seated, so "mine" '
+                "could be either. Rename one of the two seats.",
+            )
         return further
 
     def _read_entry(self, line: Line) -> None:
@@ -117,6 +129,8 @@ class RoundReader:
     def _poster(self, line: Line) -> str | None:
         """The seat of the note-taker, for a line that they posted in a chat under a seat's name."""
         if not (self.note_taker and line.by_note_taker):
+            return None
+        if self.names.me:
             return None
         # The chat's "Ana Lopez" is the table's Ana.
         said = words(self.note_taker)

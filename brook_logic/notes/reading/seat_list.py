@@ -73,6 +73,13 @@ def check_entry(entry: str, name: str, card: str) -> None:
         raise LineError(f'{shown} is not one seat. Put a comma after "me", or its card, as in "me, Ana 7S".')
     if re.search(r"[^\W\d]{2}\d+[cdhsCDHS]$|[♣♦♥♠\U0001f0a0-\U0001f0ff]", name) and not card.strip():
         raise LineError(f"{shown} has no space between the name and the card. {fix}")
+    *first_names, last = name.split()
+    if first_names and not card and len(last) == 2 and last.isupper() and not name.isupper():
+        raise LineError(f"in {shown}, {quoted(last)} is not a card. Write one such as QH or 10S. {fix}")
+    if card.endswith(" ?") and card[:-1].strip().isalpha() and card.istitle() and len(card) > 5:
+        raise LineError(
+            f"in {shown}, {quoted(card[:-1])} could be a surname or part of a card. Leave out the ?. {fix}"
+        )
     letter = card.strip(" .")
     if len(letter) == 1 and letter.isalpha() and said != (ME,) and cards_described(words(letter)):
         partly = f"{letter}?" if letter.lower() in RANK_SPELLINGS else f"?{letter}"
@@ -130,9 +137,8 @@ def _looks_like_a_card(word: str) -> bool:
     described = cards_described(words(word))
     if described and len(described) == 1:
         return word not in _SURNAMES
-    is_capitals = len(word) == 2 and word.isupper() and (word[0] in "AJQK" or word[1] in "CDHS")
     has_digit = len(word) <= 4 and any(map(str.isdigit, word)) and not word.isdigit()
-    return is_capitals or has_digit or any(c in "♣♦♥♠♧♢♡♤" or "🂠" <= c <= "🃿" for c in word)
+    return has_digit or any(c in "♣♦♥♠♧♢♡♤" or "🂠" <= c <= "🃿" for c in word)
 
 
 def _holds_another_seat(card: str) -> bool:

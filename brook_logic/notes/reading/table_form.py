@@ -24,6 +24,9 @@ def read_table(lines: list[str], header: Header) -> Notes:
     remarks, rules = Remarks(), RuleBook()
     rounds = []
     for draft, rows in _rounds(read_rows(lines, header, remarks, rules), remarks):
+        # A sheet may have its rounds numbered in advance.
+        if not any(cell for row in rows for column, cell in row.cells.items() if column != "round"):
+            continue
         names = _seat_players(draft, rows, remarks)
         for row in rows:
             _read_row(draft, row, names, remarks)
@@ -100,8 +103,10 @@ def _seat_players(draft: Draft, rows: list[Row], remarks: Remarks) -> Names:
             players[full_name] += players.pop(name)
     for name, its_rows in players.items():
         draft.add_seat(name, its_rows[0].line)
-    if len(players) == 1 and not any(row.cells["question"] for row in rows):
-        remarks.refuse(draft.line, f"round {draft.number} has only one player. Give each player a row.")
+    if len(players) < 2 and not any(row.cells["question"] for row in rows):
+        remarks.refuse(
+            draft.line, f"round {draft.number} has fewer than two players. Give each player a row."
+        )
     return Names(players)
 
 
