@@ -10,6 +10,7 @@ from brook_logic.notes.problems import Remarks
 from brook_logic.notes.records import Guess, Notes, Round
 from brook_logic.notes.results import Table
 from brook_logic.notes.sight import Sight, known_seats
+from brook_logic.wording import card_listing
 
 
 def tables(notes: Notes, remarks: Remarks) -> Iterator[Table]:
@@ -21,6 +22,13 @@ def tables(notes: Notes, remarks: Remarks) -> Iterator[Table]:
         won = maybe_won = CardSet()
         if round_.won is not None:
             won = round_.won
+            if before and not round_.overtime and (dropped := _known_to_be_out(before) - won):
+                remarks.warn(
+                    round_.line,
+                    f"the won cards of round {round_.number} leave out the {card_listing(dropped)}, won "
+                    "earlier. "
+                    "The list was used as it stands, so it should name every card that is out.",
+                )
         elif round_.overtime and not in_overtime:
             won_in.clear()
         else:
@@ -56,6 +64,10 @@ def recorded_outcome(round_: Round, guess: Guess) -> bool | None:
     if guess.right is not None:
         return guess.right
     return False if guess.card not in seat.cards else True if seat.card else None
+
+
+def _known_to_be_out(table: Table) -> CardSet:
+    return table.won | [guess.card for guess in table.round.guesses if recorded_outcome(table.round, guess)]
 
 
 def _out_after(table: Table, rules: HouseRules) -> tuple[CardSet, CardSet]:

@@ -31,8 +31,8 @@ def breaches(round_: Round, rules: HouseRules) -> Iterator[Problem]:
         asker = noted.question.asker
         asked[asker] += 1
         if asked[asker] == rules.laps + 1:
-            most = count(rules.laps, "question")
-            yield Problem(noted.line, f"{asker} has more than the {most} of a round. Every answer was used.")
+            most = f"a round gives each seat {count(rules.laps, 'question')}"
+            yield Problem(noted.line, f"{most}, and this is one more from {asker}. Every answer was used.")
     if lacking := questions_lacking(round_, rules):
         seats = listing(f"{number} from {seat}" for seat, number in lacking.items())
         missing = count(sum(lacking.values()), "question")
@@ -42,9 +42,6 @@ def breaches(round_: Round, rules: HouseRules) -> Iterator[Problem]:
         next_seat = dict(pairwise([*names, names[0]]))
         for before, noted in pairwise(round_.answers):
             if noted.question.asker != (due := next_seat[before.question.asker]):
-                message = (
-                    f"{noted.question.asker} asks where the turn belongs to {due}. "
-                    "The order changes no verdict."
-                )
-                yield Problem(noted.line, message)
+                message = f"this question is from {noted.question.asker}, where one from {due} was due."
+                yield Problem(noted.line, f"{message} The order changes no verdict.")
                 break

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -27,7 +28,8 @@ class Finding(NamedTuple):
     sentences: tuple[str, ...]
 
 
-class Result(NamedTuple):
+@dataclass(frozen=True, slots=True, repr=False)
+class Result:
     """One guess, or one player who made none, judged from that player's view."""
 
     round: int
@@ -87,7 +89,8 @@ class Table(NamedTuple):
     maybe_won: CardSet
 
 
-class Report(NamedTuple):
+@dataclass(frozen=True, slots=True, repr=False)
+class Report:
     """What `brook check` prints: `str(report)` is its text, and `report.as_json()` its JSON."""
 
     results: tuple[Result, ...]
@@ -119,6 +122,7 @@ class Report(NamedTuple):
                 yield f"\n{result.title}:", None
                 yield f"  {result.sentences[0]}", result.verdict
                 yield from ((f"  {sentence}", None) for sentence in result.sentences[1:])
+                # The sentences of a possible guess name its rivals already, if they are few.
                 if result.guess and len(result.candidates) > (13 if result.chance else 1):
                     yield f"  The candidates are the {card_listing(result.candidates)}.", None
                 if result.proof:
@@ -131,8 +135,5 @@ class Report(NamedTuple):
             yield "\nWarnings:", None
             yield from ((f"  {warning}", None) for warning in self.warnings)
 
-    def __str__(self) -> str:
-        return "\n".join(line for line, _ in self.lines())
-
     def __repr__(self) -> str:
-        return str(self)
+        return "\n".join(line for line, _ in self.lines())

@@ -62,6 +62,7 @@ ACCEPTED = {
         [Fri 21:04] me >= Ben yes
         2026-05-03T21:04:11Z me >= Ben yes
         1.me >= Ben yes
+        #1 me >= Ben yes
         me >= Ben => yes
         me >= Ben?\\nAna: yes
         me >= Ben\\n👍""",

@@ -50,12 +50,18 @@ def test_an_open_outcome_is_settled_by_seeing_the_card_but_not_by_holding_it():
     first = f"seats: me, Ana QS, Ben 3D\n{RED_KING}guess KH"
     assert "earlier guess of the K♥" in after(first).explanation
     assert after(first, "me, Ana QC, Ben KH").chance == 1
-    assert after(first, "me KH, Ana QC, Ben 8H")[:9] == after(first)[:9]
+    assert after(first, "me KH, Ana QC, Ben 8H").sentences == after(first).sentences
     assert after(first + "\nround 2\nseats: me KH, Ana 2C", heading="round 3").verdict == "possible"
 
 
 def test_a_won_line_replaces_what_would_carry_over():
     assert after("seats: me, Ana 2C\nguess KH right", "me, Ana QC, Ben 8H\nwon: none").verdict == "possible"
+
+
+def test_a_won_line_that_drops_a_won_card_gets_a_warning():
+    notes = "seats: me, Ana 2C\nguess KH right\nround 2\nseats: me, Ana 2C\nwon: 3C"
+    assert "leave out the K♥" in " ".join(check_notes(notes).warnings)
+    assert "leave out" not in " ".join(check_notes(notes + ", KH").warnings)
 
 
 def test_only_the_first_overtime_round_puts_the_cards_back():
@@ -93,9 +99,9 @@ def test_the_order_of_play():
     lines = (CASES / "forced.txt").read_text().splitlines()
     assert check_notes("\n".join(lines)).warnings == ()
     (third,) = check_notes("\n".join([*lines, "me < Ben yes"])).warnings
-    assert third.startswith("line 10: me has more than the 2 questions")
+    assert third.startswith("line 10: a round gives each seat 2 questions, and this is one more from me")
     (turn,) = check_notes("\n".join([*lines[:3], lines[4], lines[3], *lines[5:]])).warnings
-    assert turn.startswith("line 4: Ben asks where the turn belongs to Ana")
+    assert turn.startswith("line 4: this question is from Ben, where one from Ana was due")
     headline = check_notes((CASES / "lucky.txt").read_bytes()).results[0].sentences[0]
     assert "not forced by the 2 of 10 answers recorded" in headline
 

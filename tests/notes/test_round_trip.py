@@ -3,6 +3,7 @@
 import csv
 import io
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -192,5 +193,5 @@ def test_verdicts_and_proofs_are_the_twins_and_need_no_hindsight():
         )
         kind, positions = twin.verdict(visible, won, answers, guess, overhearing=overhearing)
         assert (blind.verdict, blind.proof) == (kind, tuple(position + 3 for position in positions))
-        assert told[:9] == blind[:9]
+        assert replace(told, right=None, hindsight=()) == blind
         assert (blind.right, told.right) == (None, guess == deal["me"])

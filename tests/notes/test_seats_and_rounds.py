@@ -79,6 +79,7 @@ def test_seats_that_are_refused(entries):
         "seats: me, Ana 7S, and Ben 9D",
         "**Seats (clockwise):** me, Ana 7S, Ben 9D",
         "seats:\tme\tAna 7S\tBen 9D",
+        "seats: me,\x0c\x1f, Ana 7S,\u00a0, Ben 9D",
         "seats:,me,Ana 7S,Ben 9D,,",
         "seats: me, Ana 7S,\nBen 9D\nme > Ana ?",
         "Seats:\n- me\n- Ana 7S\n- Ben: nine of diamonds\nAna suit Ben ?\nguess 8S",
@@ -126,7 +127,7 @@ def test_guesses(lines, seat, right):
         ("guess", "names no card"),
         ("Zoe guesses 8S", 'nobody called "Zoe"'),
         ("Ana: me guesses 8S", '"me" could be Ana'),
-        ("guess 8S\nguess 9S", "line 3: me already has another guess on line 2"),
+        ("guess 8S\nguess 9S", "line 3: line 2 has another guess by me"),
         ("Ana guesses 8S right", "line 1 gives Ana another card"),
         ("Ana guesses 7S wrong", "that very card"),
         ("guess 7S right", "held by Ana (line 1) and also rightly guessed by me"),
@@ -260,6 +261,13 @@ def test_rows_that_are_refused(row, message):
 
 def test_a_round_that_is_only_numbered_is_passed_over():
     assert len(read_notes(f"{HEADER}1,Ana,7S\n1,Ben,9D\n2,,,\n3").rounds) == 1
+
+
+def test_a_cell_may_hold_several_lines_but_cannot_swallow_a_row():
+    header = "player,card,question,target,answer,remarks\n"
+    notes = read_notes(header + 'Ana,7S,>,Ben,no,"slow,\nbut sure,\nas ever"\nBen,9D,>,Ana,yes,')
+    assert [noted.line for noted in notes.rounds[0].answers] == [2, 5]
+    assert "line 2: a quotation mark" in errors(header + 'Ana,7S,>,Ben,no,"\nBen,9D,>,Ana,yes,"')
 
 
 def test_headers_that_are_refused():

@@ -24,7 +24,7 @@ def _stamp() -> re.Pattern[str]:
 
 @cache
 def _list_mark() -> re.Pattern[str]:
-    return re.compile(r"\(?\d{1,3}[.)](?!\d)|q\d{1,3}[.):]\s|\[[ x]\]\s", re.IGNORECASE)
+    return re.compile(r"\(?\d{1,3}[.)](?!\d)|#\d{1,3}[.:]?\s|q\d{1,3}[.):]\s|\[[ x]\]\s", re.IGNORECASE)
 
 
 def cleaned(line: str) -> str:
@@ -38,8 +38,8 @@ def cleaned(line: str) -> str:
     if len(cell) > 1 and cell[0] == cell[-1] == '"' and '"' not in cell[1:-1].replace('""', ""):
         line = cell[1:-1].replace('""', '"').strip()
     at = line.find("#")
-    # "Player #2" and "Sam#1234" are names.
-    while at > 0 and (not line[at - 1].isspace() or line[at + 1 : at + 2].isdigit()):
+    # "Player #2" and "Sam#1234" are names, and "#1" numbers a list.
+    while at >= 0 and (line[at - 1 : at].strip() or line[at + 1 : at + 2].isdigit()):
         at = line.find("#", at + 1)
     return line if at < 0 else line[:at].rstrip()
 
@@ -54,7 +54,9 @@ def without_prefix(line: str) -> tuple[str, bool]:
             line = line[1:].lstrip(" \t\ufe0f\u00a0")
         elif _may_have_a_stamp(line) and (found := _stamp().match(line)):
             line, is_stamped = line[found.end() :].lstrip(), True
-        elif (line[0] in "[(" or line[:2].lstrip("qQ")[:1].isdigit()) and (found := _list_mark().match(line)):
+        elif (line[0] in "[(#" or line[:2].lstrip("qQ")[:1].isdigit()) and (
+            found := _list_mark().match(line)
+        ):
             line = line[found.end() :].lstrip()
         else:
             break

@@ -36,23 +36,24 @@ class Draft:
         self.won = cards | (self.won or ())
         self._won_lines |= dict.fromkeys(cards, line)
 
+    def add_answer(self, noted: NotedAnswer, remarks: Remarks) -> None:
+        self.answers.append(noted)
+        if len(self.answers) > MOST_ANSWERS:
+            limit = f"round {self.number} is over the limit of {MOST_ANSWERS} answers."
+            remarks.refuse(noted.line, f"{limit} Is a round's heading missing?")
+            remarks.raise_any()
+
     def add_guess(self, guess: Guess) -> None:
         first = self.guesses.setdefault(guess.seat, guess)
         if first.card is not guess.card or {first.right, guess.right} == {True, False}:
             raise LineError(
-                f"{guess.seat} already has another guess on line {first.line}. Keep one guess a round, "
+                f"line {first.line} has another guess by {guess.seat}. Keep one guess a round, "
                 f'and begin the next round with a heading such as "round {self.number + 1}".'
             )
         if first.right is None:
             self.guesses[guess.seat] = first._replace(right=guess.right)
 
     def finish(self, remarks: Remarks) -> Round:
-        if len(self.answers) > MOST_ANSWERS:
-            remarks.refuse(
-                self.answers[MOST_ANSWERS].line,
-                f"round {self.number} is over the limit of {MOST_ANSWERS} answers. "
-                "Is a round's heading missing?",
-            )
         self._check_outcomes(remarks)
         self._check_places(remarks)
         return Round(

@@ -100,9 +100,8 @@ class RoundReader:
         # A name comes before a keyword: Won and Ruler may be playing.
         sentence = Sentence(line.text, line.said, self.names, poster)
         if reading := sentence.read():
-            self.draft.answers.append(
-                NotedAnswer(reading.question, reading.yes, line.number, reading.asker_is_sure)
-            )
+            noted = NotedAnswer(reading.question, reading.yes, line.number, reading.asker_is_sure)
+            self.draft.add_answer(noted, self.remarks)
             self._awaits_answer = reading.awaits_answer
         elif statement := read_statement(line.said, self.names, poster):
             if statement.is_guess:

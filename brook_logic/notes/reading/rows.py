@@ -63,7 +63,8 @@ def _records(lines: list[str], header: Header, remarks: Remarks) -> Iterator[tup
     number = header.line
     try:
         for cells in reader:
-            if any(header.separator in cell.partition("\n")[2] and cell.count("\n") > 1 for cell in cells):
+            # A cell may run over several lines, but not over what looks like a row.
+            if any(part.count(header.separator) > 3 for cell in cells for part in cell.split("\n")[1:]):
                 raise csv.Error
             # A dash is how people leave a cell empty, and a row of them rules off a Markdown header.
             yield number, [" ".join(cell.split()) if cell.strip("-–—:\n\t ") else "" for cell in cells]

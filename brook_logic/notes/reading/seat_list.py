@@ -35,7 +35,7 @@ def entries(text: str) -> list[str]:
             entry = ""
         else:
             entry += letter
-    found = [" ".join(entry.split()) for entry in (*found, entry) if entry.strip(" \t.")]
+    found = [" ".join(entry.split()) for entry in (*found, entry) if entry.replace(".", "").strip()]
     if found and found[-1][0] not in _QUOTES and {"and", "&"}.intersection(found[-1].lower().split()):
         found[-1:] = filter(None, re.split(r"(?i)(?:^| )(?:and|&) ", found[-1]))
     return found

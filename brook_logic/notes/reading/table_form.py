@@ -126,12 +126,12 @@ def _short_for(name: str, players: dict[str, list[Row]]) -> str | None:
 def _read_row(draft: Draft, row: Row, names: Names, remarks: Remarks) -> None:
     for column in ("won", "card", "question", "guess"):
         try:
-            _read_cell(draft, row, column, names)
+            _read_cell(draft, row, column, names, remarks)
         except LineError as error:
             remarks.refuse(row.line, error)
 
 
-def _read_cell(draft: Draft, row: Row, column: str, names: Names) -> None:
+def _read_cell(draft: Draft, row: Row, column: str, names: Names, remarks: Remarks) -> None:
     cell = row.cells[column]
     if not (cell or (column == "question" and (row.cells["target"] or row.cells["answer"]))):
         return
@@ -153,7 +153,7 @@ def _read_cell(draft: Draft, row: Row, column: str, names: Names) -> None:
         card, right = guessed_card(words(cell), cell)
         draft.add_guess(Guess(player, card, row.line, right))
     else:
-        draft.answers.append(_answer(row, player, names))
+        draft.add_answer(_answer(row, player, names), remarks)
 
 
 def _answer(row: Row, player: str, names: Names) -> NotedAnswer:
