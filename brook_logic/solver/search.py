@@ -9,8 +9,8 @@ from brook_logic.solver.dealer import Dealer, pack
 from brook_logic.solver.network import Domains, Link, Network, cards_in
 from brook_logic.solver.pigeonholes import Crowd, crowded_ranks, match, rivals
 
-MOST_WORK = 2_000_000
-"""Each fork of the search costs one step for each link, and `_FORK_WORK` more. This many take seconds."""
+MOST_WORK = 5_000_000
+"""Each fork of the search costs one step for each link, and `_FORK_WORK` more. This many take about 2 s."""
 
 _FORK_WORK = 50
 _FIRST_PATIENCE = 24
