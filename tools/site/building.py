@@ -9,7 +9,7 @@ from pathlib import Path
 import nbformat
 from jupyterlite_pyodide_kernel.constants import PYODIDE_KERNEL_NPM_NAME, PYODIDE_KERNEL_PLUGIN_ID
 
-from brook_logic.course import START_PAGE, hand_out
+from brook_logic.course import LAB_SETTINGS, START_PAGE, hand_out
 from brook_logic.errors import BrookError
 from tools.site.downloads import listed_wheels, run, unpack_pyodide
 from tools.site.wheels import add_wheels
@@ -26,6 +26,14 @@ _PAGE_SETTINGS = {
     "showLoadingIndicator": True,
     "litePluginSettings": {PYODIDE_KERNEL_PLUGIN_ID: {"disablePyPIFallback": True}},
 }
+# JupyterLite's other pages read their settings from the script element here, so it must stay.
+_FRONT_PAGE = f"""<!DOCTYPE html>
+<html lang="en">
+<title>Brook</title>
+<meta http-equiv="refresh" content="0; url=lab/index.html?path={START_PAGE}">
+<script id="jupyter-config-data" type="application/json" data-jupyter-lite-root=".">{{}}</script>
+</html>
+"""
 
 
 def build_site(site: Path) -> None:
@@ -39,6 +47,7 @@ def build_site(site: Path) -> None:
         _add_course(project / "files")
         _configure(project, [wheel for wheel in wheels if wheel.name.startswith(_WITH_A_FRONT_END)])
         run([sys.executable, "-m", "jupyterlite_core", "build", "--output-dir=built"], project)
+        (project / "built" / "index.html").write_text(_FRONT_PAGE)
         (project / "built" / _MARK).write_text("The next build replaces this whole folder.\n")
         # Without this, GitHub Pages turns the Markdown files into pages and leaves out some others.
         (project / "built" / ".nojekyll").touch()
@@ -61,6 +70,9 @@ def _our_wheel(folder: Path) -> Path:
 
 def _add_course(folder: Path) -> None:
     hand_out(folder)
+    for path in folder.rglob("*.svg"):
+        # JupyterLite fails to show a picture whose file has a suit symbol in it, unless that is escaped.
+        path.write_bytes(path.read_text(encoding="utf-8").encode("ascii", "xmlcharrefreplace"))
     for path in folder.rglob("*.ipynb"):
         notebook = nbformat.read(path, as_version=4)
         notebook.metadata.kernelspec = _KERNEL
@@ -76,29 +88,11 @@ def _configure(project: Path, front_ends: list[Path]) -> None:
     build = {
         "apps": ["lab"],
         "no_sourcemaps": True,
+        "settings_overrides": [str(LAB_SETTINGS / "labconfig" / "default_setting_overrides.json")],
         # A widget's two halves must match, so its front end comes from the wheel that the kernel loads.
         "federated_extensions": [str(path) for path in (kernel, *front_ends)],
         "ignore_sys_prefix": ["federated_extensions"],
     }
     page = {"jupyter-lite-schema-version": 0, "jupyter-config-data": _PAGE_SETTINGS}
-    _write_json(project / "jupyter_lite_config.json", {"LiteBuildConfig": build})
-    _write_json(project / "jupyter-lite.json", page)
-    _write_json(project / "workspaces" / "default.jupyterlab-workspace", _first_workspace())
-
-
-def _first_workspace() -> object:
-    """The start page, for a first visit. On a later one, students find the tabs that they left open."""
-    tab = f"notebook:{START_PAGE}"
-    layout = {
-        "main": {"dock": {"type": "tab-area", "currentIndex": 0, "widgets": [tab]}, "current": tab},
-        "left": {"collapsed": False, "current": "filebrowser"},
-    }
-    return {
-        "data": {"layout-restorer:data": layout, tab: {"data": {"path": START_PAGE, "factory": "Notebook"}}},
-        "metadata": {"id": "default"},
-    }
-
-
-def _write_json(path: Path, content: object) -> None:
-    path.parent.mkdir(exist_ok=True)
-    path.write_text(json.dumps(content), encoding="utf-8")
+    (project / "jupyter_lite_config.json").write_text(json.dumps({"LiteBuildConfig": build}))
+    (project / "jupyter-lite.json").write_text(json.dumps(page))

@@ -1,0 +1,78 @@
+"""`brook app`: the play and check notebooks as Voilà apps."""
+
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from brook_logic.cli import main
+from tests.browser.confinement import confined_page
+from tests.browser.playing import play_round
+from tools.browser import Notebook, free_port, serving
+
+PHONE = {"width": 390, "height": 844, "is_mobile": True, "has_touch": True}
+CASES = Path(__file__).parents[1] / "notes" / "cases"
+_TOO_WIDE = f"""() => [document.querySelector("#rendered_cells"), document.querySelector(".brook").shadowRoot]
+    .flatMap(root => [...root.querySelectorAll("*")])
+    .filter(node => node.getBoundingClientRect().right > {PHONE["width"]})
+    .map(node => node.outerHTML.slice(0, 80))"""
+
+
+@pytest.fixture
+def open_app(browser, tmp_path):
+    """Opens an app. The test fails if it shows code, has raised, or has asked another server for anything."""
+    visits = []
+
+    def open_one(name, **device):
+        port = free_port()
+        url = f"http://127.0.0.1:{port}/"
+        options = ["--no-browser", "--Voila.ip=127.0.0.1", f"--port={port}"]
+        running.enter_context(
+            serving([sys.executable, "-m", "brook_logic", "app", name, *options], port, tmp_path)
+        )
+        page, traffic = confined_page(browser, url, **device)
+        running.callback(page.context.close)
+        visits.append((page, traffic))
+        page.goto(url)
+        page.locator(".brook").first.wait_for()
+        return page
+
+    with ExitStack() as running:
+        yield open_one
+        for page, traffic in visits:
+            assert "import" not in page.locator("body").inner_text().split()
+            assert (Notebook(page).faults(), traffic.stopped) == ([], [])
+
+
+def test_a_round_in_the_play_app(open_app):
+    page = open_app("play")
+    assert "Play Brook" in page.get_by_role("heading", level=1).inner_text()
+    play_round(page)
+
+
+def test_notes_are_checked_on_a_phone(open_app):
+    page = open_app("check", **PHONE)
+    notes, check = page.get_by_label("Your notes"), page.get_by_role("button", name="Check", exact=True)
+    expect(notes).to_be_in_viewport(ratio=1)
+    expect(check).to_be_in_viewport(ratio=1)
+    assert check.bounding_box()["height"] >= 40
+
+    notes.fill("seats: me, Ana 1S, Ben 9D")
+    check.tap()
+    expect(page.locator(".brook .problems")).to_contain_text("Line 1")
+    assert page.evaluate(_TOO_WIDE) == []
+
+    notes.fill((CASES / "typed-on-a-phone.txt").read_text(encoding="utf-8"))
+    check.tap()
+    expect(page.locator(".brook .verdict h3")).to_contain_text("must be the 8♠")
+    expect(page.locator(".brook .verdict h3")).to_be_in_viewport()
+    assert page.evaluate(_TOO_WIDE) == []
+
+
+def test_without_voila_the_command_says_what_to_install(monkeypatch, capsys):
+    monkeypatch.setattr("brook_logic.cli.app.find_spec", lambda name: None)
+    with pytest.raises(SystemExit, match="2"):
+        main(["app", "play"])
+    assert "pip install voila" in capsys.readouterr().err

@@ -1,0 +1,150 @@
+"""Binder, rehearsed without Docker: the Dockerfile is read, and its steps are run in a plain environment."""
+
+import os
+import re
+import secrets
+import subprocess
+import sys
+
+import pytest
+
+from brook_logic.course import START_PAGE
+from tests.browser.confinement import confined_page
+from tests.browser.playing import play_round
+from tests.install.environments import Environment
+from tests.install.studying import LESSON, answer_an_exercise, saved_pictures
+from tools.browser import Notebook, free_port, serving
+
+pytestmark = pytest.mark.install
+
+# The part of the image that the course relies on. The versions are read from repo2docker's own lock file.
+IMAGE_PACKAGES = {
+    "ipykernel",
+    "ipython",
+    "ipywidgets",
+    "jupyter-client",
+    "jupyter-core",
+    "jupyter-server",
+    "jupyterlab",
+    "jupyterlab-server",
+    "jupyterlab-widgets",
+    "nbclient",
+    "nbformat",
+    "notebook",
+    "pip",
+    "tornado",
+    "traitlets",
+    "widgetsnbextension",
+}
+
+
+@pytest.fixture(scope="module")
+def repo2docker(tmp_path_factory):
+    return Environment.create(tmp_path_factory.mktemp("repo2docker"), "jupyter-repo2docker")
+
+
+@pytest.fixture(scope="module")
+def python_version(clone):
+    return (clone / "binder" / "runtime.txt").read_text().strip().removeprefix("python-")
+
+
+@pytest.fixture(scope="module")
+def image_versions(repo2docker, python_version):
+    [lock] = repo2docker.folder.rglob(f"environment.py-{python_version}-linux-64.lock")
+    locked = re.findall(r"/([\w-]+)-([\d.]+)-\w+\.conda", lock.read_text())
+    versions = {name.replace("_", "-"): version for name, version in locked}
+    return {name: versions[name] for name in IMAGE_PACKAGES}
+
+
+@pytest.fixture(scope="module")
+def home(tmp_path_factory):
+    return tmp_path_factory.mktemp("home")
+
+
+@pytest.fixture(scope="module")
+def image(clone, home, image_versions, python_version, tmp_path_factory):
+    pins = [f"{name}=={version}" for name, version in image_versions.items()]
+    image = Environment.create(tmp_path_factory.mktemp("image"), *pins, python=find_python(python_version))
+    image.pip_install("-r", "binder/requirements.txt", cwd=clone)
+    image.run(clone / "binder" / "postBuild", cwd=clone, JUPYTER_DATA_DIR=str(home / "data"))
+    return image
+
+
+def find_python(version):
+    """That version if this machine has it, and otherwise the one that runs the tests."""
+    command = [sys.executable, "-m", "uv", "python", "find", "--no-python-downloads", "--no-project", version]
+    found = subprocess.run(
+        command, env={**os.environ, "PYENV_VERSION": version}, capture_output=True, text=True
+    )
+    return found.stdout.strip() or sys.executable
+
+
+@pytest.fixture(scope="module")
+def visit(browser, image, clone, home):
+    """Follows a link into a server that is started as Binder starts it: in the repository, under a prefix."""
+    port, token = free_port(), secrets.token_hex(16)
+    url = f"http://127.0.0.1:{port}/user/student/"
+    command = [
+        str(image.scripts / "jupyter-lab"),
+        *("--no-browser", "--allow-root", "--expose-app-in-browser", "--ip=127.0.0.1", f"--port={port}"),
+        f"--ServerApp.root_dir={clone}",
+        "--ServerApp.base_url=/user/student/",
+        "--LabApp.extension_manager=readonly",
+    ]
+
+    def follow(urlpath):
+        page, traffic = confined_page(browser, url, height=1600)
+        page.goto(f"{url}{urlpath}?token={token}")
+        return Notebook(page), traffic
+
+    variables = {**image.variables, "JUPYTER_TOKEN": token, "JUPYTER_DATA_DIR": str(home / "data")}
+    with serving(command, port, home, variables):
+        yield follow
+
+
+def test_the_dockerfile_copies_the_repository_then_installs_it_then_sets_it_up(
+    repo2docker, clone, python_version
+):
+    dockerfile = repo2docker.run("repo2docker", "--no-build", clone)
+    steps = [
+        # The lock file of that Python, with its punctuation escaped.
+        f"environment-2epy-2d{python_version.replace('.', '-2e')}-2dlinux",
+        " src/ ${REPO_DIR}/",
+        'pip install --no-cache-dir -r "binder/requirements.txt"',
+        "RUN ./binder/postBuild",
+    ]
+    places = [dockerfile.index(step) for step in steps]
+    assert places == sorted(places)
+
+
+def test_the_install_leaves_the_images_own_jupyter_alone(image, image_versions):
+    versions = image.versions()
+    assert {name: versions[name] for name in image_versions} == image_versions
+    assert {"brook-logic", "voila"} <= versions.keys()
+
+
+def test_the_plain_link_opens_the_start_page_with_no_pop_up(visit):
+    start, traffic = visit("")
+    start.wait_for_kernel()
+    assert start.page.evaluate("jupyterapp.shell.currentWidget.context.path") == START_PAGE
+    # JupyterLab asks about news a moment after it has started.
+    start.page.wait_for_timeout(2000)
+    assert start.page.locator(".Toastify__toast").all_inner_texts() == []
+    assert traffic.stopped == []
+    start.close()
+
+
+def test_a_lesson_is_trusted_and_runs(visit, clone):
+    lesson, traffic = visit(f"lab/tree/{LESSON}")
+    saved_pictures(lesson).first.wait_for()
+    answer_an_exercise(lesson.run_all())
+    assert (clone / "lessons" / "brook-progress.json").is_file()
+    assert (lesson.faults(), traffic.stopped) == ([], [])
+    lesson.close()
+
+
+def test_the_link_to_the_play_app(visit):
+    app, traffic = visit("voila/render/notebooks/play.ipynb")
+    play_round(app.page)
+    assert (app.faults(), traffic.stopped) == ([], [])
+    app.close()

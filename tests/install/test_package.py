@@ -1,0 +1,124 @@
+"""The package as somebody gets it who has no checkout: from a wheel, and from a git URL."""
+
+import json
+import re
+import secrets
+import shutil
+import sys
+import textwrap
+import zipfile
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from brook_logic.course import START_PAGE
+from tests.browser.playing import play_round
+from tests.install.environments import Environment, files_in, run
+from tests.install.studying import LESSON, saved_pictures
+from tools.browser import Lab, free_port, serving
+
+pytestmark = pytest.mark.install
+
+CASES = Path(__file__).parents[1] / "notes" / "cases"
+CLASSROOM = Path(__file__).parents[2] / "docs" / "classroom.md"
+_QUIET_LAB = ["--no-browser", "--expose-app-in-browser", "--LabApp.extension_manager=readonly"]
+STRAYS = [
+    "brook_logic/.DS_Store",
+    "brook_logic/__pycache__/cards.cpython-311.pyc",
+    "brook_logic/cards.py.orig",
+    "brook_logic/widgets/.mypy_cache/cache.json",
+    "lessons/.ipynb_checkpoints/00-start-checkpoint.ipynb",
+    "lessons/00-start-Copy1.ipynb",
+    "lessons/brook-progress.json",
+    "lessons/marks.csv",
+    "lessons/solutions/brook-progress (1).json",
+    "notebooks/Untitled.ipynb",
+    "notebooks/last-night.brook",
+]
+
+
+@pytest.fixture(scope="module")
+def wheel(clone, tmp_path_factory):
+    """Built by way of the source archive, from a tree that has been worked in."""
+    tree = shutil.copytree(clone, tmp_path_factory.mktemp("used") / "tree")
+    for stray in STRAYS:
+        (tree / stray).parent.mkdir(exist_ok=True)
+        (tree / stray).write_text("{}")
+    run(sys.executable, "-m", "build", "--no-isolation", cwd=tree)
+    [built] = tree.glob("dist/*.whl")
+    return built
+
+
+@pytest.fixture(scope="module", params=["wheel", "git"])
+def installed(request, clone, wheel, tmp_path_factory):
+    url = wheel.as_uri() if request.param == "wheel" else f"git+{clone.as_uri()}"
+    # uv fetches what the package needs, which is slow work for pip, and pip installs the package.
+    needs = ("pip", "--requirements", clone / "pyproject.toml", "--extra=lab")
+    environment = Environment.create(tmp_path_factory.mktemp(request.param), *needs)
+    assert "brook-logic" not in environment.versions()
+    environment.pip_install(f"brook-logic[lab] @ {url}")
+    return environment
+
+
+@contextmanager
+def started(installed, browser, home, program, *arguments):
+    port, token = free_port(), secrets.token_hex(16)
+    command = [str(installed.scripts / program), *arguments, "--ip=127.0.0.1", f"--port={port}", *_QUIET_LAB]
+    variables = {**installed.variables, "JUPYTER_TOKEN": token, "HOME": str(home), "USERPROFILE": str(home)}
+    with serving(command, port, home, variables):
+        yield Lab(browser, home / "brook-course", f"http://127.0.0.1:{port}", token)
+
+
+def test_the_wheel_holds_the_package_and_the_course_and_nothing_else(wheel, clone, course):
+    package = run("git", "ls-files", "brook_logic", cwd=clone).splitlines()
+    with zipfile.ZipFile(wheel) as archive:
+        shipped = {name for name in archive.namelist() if ".dist-info/" not in name}
+    assert f"brook_logic/handouts/{START_PAGE}" in shipped
+    assert shipped == {*package, *(f"brook_logic/handouts/{place}" for place in course)}
+
+
+def test_the_installed_copy_is_the_one_that_runs(installed):
+    place = installed.run("python", "-c", "import brook_logic; print(brook_logic.__file__)")
+    assert Path(place.strip()).is_relative_to(installed.folder)
+
+
+def test_brook_check(installed):
+    [result] = json.loads(installed.run("brook", "check", CASES / "forced.txt", "--json"))["results"]
+    assert (result["verdict"], result["candidates"], result["proof"]) == ("forced", ["8S"], [3, 4, 5])
+    assert "8♠" in installed.run("brook", "check", CASES / "forced.txt")
+
+
+def test_brook_lab_hands_out_the_course_and_keeps_a_students_work(installed, course, browser, tmp_path):
+    with started(installed, browser, tmp_path, "brook", "lab") as lab:
+        assert files_in(lab.folder) == course
+
+    start = lab.folder / START_PAGE
+    edited = json.loads(start.read_bytes())
+    edited["cells"][0]["source"] = "# My own notes"
+    start.write_text(json.dumps(edited))
+    (lab.folder / "notebooks" / "play.ipynb").unlink()
+
+    with started(installed, browser, tmp_path, "brook", "lab") as lab:
+        assert json.loads(start.read_bytes()) == edited
+        opened = lab.open("")
+        opened.page.get_by_role("heading", name="My own notes").wait_for()
+        opened.close()
+        play = lab.open("notebooks/play.ipynb").run_all()
+        play_round(play.page)
+        assert play.faults() == []
+        play.close()
+
+
+@pytest.mark.parametrize("installed", ["wheel"], indirect=True)
+def test_the_manuals_settings_for_a_hub_give_a_student_the_course(installed, browser, tmp_path):
+    manual = CLASSROOM.read_text(encoding="utf-8")
+    [settings] = re.findall(r"# /etc/jupyter/jupyter_server_config.py\n(.*?)```", manual, re.S)
+    [start] = re.findall(r'Spawner.default_url = "/lab/tree/(.*)"', manual)
+    (tmp_path / "jupyter_config_dir").mkdir()
+    (tmp_path / "jupyter_config_dir" / "jupyter_server_config.py").write_text(textwrap.dedent(settings))
+    with started(installed, browser, tmp_path, "jupyter-lab", "--allow-root") as lab:
+        assert (tmp_path / start).samefile(lab.folder / START_PAGE)
+        lesson = lab.open(f"brook-course/{LESSON}", height=1600)
+        saved_pictures(lesson).first.wait_for()
+        lesson.close()
