@@ -113,6 +113,7 @@ class ChanceMap(Panel):
                     label = f"{len(cards)} {words}"
                     parts.append(shapes.box(left, y, wide, tall, fill, radius=0))
                     parts.append(shapes.text(middle, y + tall / 2 + 5, label, shapes.BLACK, anchor="middle"))
+            parts.append(shapes.box(left, top + split - 1.5, wide, 3, shapes.BLACK, radius=0))
             left += wide + gap
         caption = "Each world has the same area. Run this cell to zoom in, and to move cards."
         parts.append(shapes.text(shapes.MARGIN, top + height + 24, caption))

@@ -108,7 +108,8 @@ class Courtroom(Panel):
         guess, view = CASES[0]
         return grid_svg(
             with_rings(view_cells(view.with_answers([])), CardSet(guess)),
-            f"You guessed the {guess.symbol}. Every other white card is a counterexample.",
+            f"The case of the {guess.symbol}",
+            "Until a witness speaks, every other white card is a counterexample.",
             f"Your witnesses: {', '.join(map(str, view.answers))}.",
             "Run this cell to call them, one at a time, until the objections stop.",
             seats={"you": None, **view.visible},

@@ -226,7 +226,8 @@ EXERCISES = [
         f"have left just {len(~RED & ~ODD)}.",
         reveal=lambda: grid_svg(
             with_rings(set_cells(~(RED & ODD)), ~RED & ~ODD),
-            "Every white card gets a no. Only the ringed are black and even.",
+            "Every white card gets a no",
+            "Only the ringed ones are black and even.",
         ),
     ),
     PickCards(

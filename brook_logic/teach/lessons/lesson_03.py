@@ -66,6 +66,11 @@ def _said(view: View, answer: Answer) -> str:
     return f"{capital(relation.phrase)} {target}'s {view.visible[target].symbol}? **{capital(answer.word)}.**"
 
 
+def _with_strength(view: View, answer: Answer) -> str:
+    ruled_out = view.unseen - view.with_answers([answer]).candidates
+    return f"{_said(view, answer)} Alone, this rules out {len(ruled_out)} of the {len(view.unseen)} cards."
+
+
 def _witnesses(view: View) -> dict[str, str]:
     return {str(answer.question): _said(view, answer) for answer in view.answers}
 
@@ -252,28 +257,23 @@ EXERCISES = [
         title="The star witness",
         prompt="Together, these three answers force the 6♥. The judge will hear only two of them. **Which "
         "one would you send home?**",
-        view=STAR,
-        options={
-            str(
-                answer.question
-            ): f"{_said(STAR, answer)} Alone, this rules out {len(STAR.unseen - STAR.with_answers([answer]).candidates)} of the {len(STAR.unseen)} cards."
-            for answer in STAR.answers
-        },
+        view=STAR.with_answers([]),
+        options={str(answer.question): _with_strength(STAR, answer) for answer in STAR.answers},
         answer=next(str(answer.question) for answer in STAR.answers if answer not in STAR.check("6H").proof),
         mistakes=[
             Mistake(
                 "strong-for-needed",
                 "me > Ana",
-                "That one looks the weakest. But without it, Dee holds up the 5♥.",
+                "You sent home the weakest. But without it, Dee holds up the 5♥.",
             ),
-            Mistake("strong-for-needed", "me < Ben", "Without that one, Dee holds up the 8♥."),
+            Mistake("strong-for-needed", "me < Ben", "Without “lower than Ben's”, Dee holds up the 8♥."),
         ],
         explanation="The suit is your star witness, and you do not need it. The two weaker answers leave "
-        "only the sixes, and the other three sixes are in sight or won.\n\nA witness is not needed for "
-        "ruling out many cards. It is needed for ruling out one card that nobody else does.",
+        "only the sixes, and the other three sixes are in sight or won.\n\nWhat counts is not how many "
+        "cards a witness rules out, but whether it rules out one that nobody else does.",
         reveal=lambda: grid_svg(
             view_cells(STAR.with_answers(STAR.answers[1:]), recent=0),
-            "Higher than the 5♠ and lower than the 7♥. A star marks a won card.",
+            "Higher than the 5♠, and lower than the 7♥",
         ),
     ),
     Choice(

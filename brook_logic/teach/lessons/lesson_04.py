@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import combinations
 
 from brook_logic.cards import DECK, CardSet
-from brook_logic.render.grid import view_cells, with_rings
+from brook_logic.render.grid import view_cells
 from brook_logic.render.svg import grid_svg
 from brook_logic.teach.exercise import Mistake
 from brook_logic.teach.function import Function
@@ -280,8 +280,8 @@ EXERCISES = [
         f"{chance(ODD, WORLDS - RED)}. Color now tells you a little about parity. **Independence belongs to "
         "the worlds that are left, and not to the words.** Just looking round the table can break it.",
         reveal=lambda: grid_svg(
-            with_rings(view_cells(TABLE), RED & ODD & WORLDS),
-            f"Red and odd: {len(RED & ODD & WORLDS)} of the {len(WORLDS)} white cards",
+            view_cells(TABLE.hear("me color Cy", True).hear("me parity Cy", True), recent=0),
+            f"Red and odd: {len(RED & ODD & WORLDS)} of your {len(WORLDS)} worlds",
         ),
     ),
     PickCards(

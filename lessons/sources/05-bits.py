@@ -1,0 +1,281 @@
+# %% [markdown]
+# # 5. Bits
+#
+# We weigh flour in grams and time races in seconds. Could we measure *finding something out*? Could one
+# answer be exactly twice as informative as another?
+#
+# An engineer named Claude Shannon showed that it can be done, and every photo that your phone sends is packed
+# with the help of his idea. In this lesson you will build his measure from nothing, and use it to tell a good
+# question from a bad one *before you ask it*. It all grows out of one small puzzle.
+
+# %% [markdown] tags=["student"]
+# > **To begin,** choose **Run ▸ Run All Cells**, and scroll back up to here. If you saved a progress file
+# > last time, upload it at the foot of the page.
+
+# %%
+from math import log2
+
+import brook_logic as bl
+from brook_logic.widgets import course
+from brook_logic.widgets.cutter import Cutter
+
+table = bl.View({"Ana": "2H", "Ben": "7S", "Cy": "9D", "Dee": "KC"})
+
+# %%
+course.exercise("05-sixteen")
+
+# %%
+course.predict("05-million")
+
+# %% [markdown]
+# ## Counting halvings
+#
+# Both puzzles have the same secret: a good question throws away half of the possibilities, however many there
+# are. So here is a natural unit. **One bit is the information that halves your candidates.** With 8
+# candidates you are three halvings from your card, 8 → 4 → 2 → 1, and we say that 3 bits are missing.
+#
+# "How many halvings take this number down to 1?" is asked so often that it has a name: the **logarithm to
+# base 2**, written log₂, or `log2` in Python. If you have forgotten logarithms, or never met them, that
+# sentence is all that you need.
+
+# %%
+for candidates in [1, 2, 8, 32, 48, 64]:
+    print(f"log2({candidates}) = {log2(candidates):.2f}")
+
+# %% [markdown]
+# Look at 48, the number of candidates at our usual table. Five halvings would do for 32 and six for 64, so 48
+# falls in between, at 5.58. Part of a bit is simply part of a halving. Half a bit, for instance, takes 100
+# candidates down to about 71, because the same shrinking once more takes 71 down to about 50.
+#
+# ## What an answer is worth
+#
+# You ask whether your card is the same suit as Ana's 2♥, and hear yes. Your 48 candidates drop to 12. That is
+# four times fewer, which is two halvings, so the answer gave you 2 bits. The same recipe works for any
+# answer:
+#
+# $$\text{bits given} = \log_2 \frac{\text{candidates before}}{\text{candidates after}}$$
+#
+# | You ask if your card is | You hear | Candidates | Times fewer | Bits |
+# | :-- | :-- | :-- | --: | --: |
+# | higher than Dee's K♣ | no | 48 → 48 | 1 | 0 |
+# | the same suit as Ana's 2♥ | no | 48 → 36 | 1.33 | 0.42 |
+# | the same color as Ana's 2♥ | yes | 48 → 24 | 2 | 1 |
+# | the same suit as Ana's 2♥ | yes | 48 → 12 | 4 | 2 |
+# | lower than Ana's 2♥ | yes | 48 → 4 | 12 | 3.58 |
+#
+# This is the ruler that lesson 4 was missing. Going from 48 candidates to 24 rules out 24 cards, and going
+# from 2 to 1 rules out only one. Yet each is worth one bit, and rightly so: each doubles your chance of a
+# right guess.
+#
+# Better still, bits **add up**, as grams do. Learn that your card is red (1 bit), and then that it is a heart
+# (1 more), and you have the same 2 bits as if you had learned "heart" in one go.
+
+# %% tags=["check"]
+# These checks hold the numbers in the text to the solver.
+from brook_logic.solver.information import received
+
+assert round(table.bits, 2) == 5.58
+assert (round(100 / 2**0.5), round(71 / 2**0.5)) == (71, 50)
+for question, yes, left, fewer, bits in [
+    ("me > Dee", False, 48, 1, 0),
+    ("me suit Ana", False, 36, 1.33, 0.42),
+    ("me color Ana", True, 24, 2, 1),
+    ("me suit Ana", True, 12, 4, 2),
+    ("me < Ana", True, 4, 12, 3.58),
+]:
+    assert len(table.hear(question, yes).candidates) == left
+    assert (round(48 / left, 2), round(received(table, question, yes), 2)) == (fewer, bits)
+assert received(table.hear("me color Ana", True), "me suit Ana", True) == 1
+
+# %%
+course.exercise("05-one-answer")
+
+# %% [markdown]
+# Now read the table again, and think of chances. The first answer was certain, and it gave nothing. A heart
+# had chance 12/48, or 1 in 4, and it left four times fewer cards. An ace had chance 1 in 12, and it left
+# twelve times fewer. "Times fewer" is just the chance, turned upside down:
+#
+# $$\text{bits given} = \log_2 \frac{1}{\text{chance of that answer}}$$
+#
+# **The less you expected an answer, the more it tells you.** For that reason, the bits that an answer gives
+# are called its **surprisal**. "The sun rose today" is no news. "It snowed in the Sahara" is.
+#
+# So the last row of the table looks tempting. It is a long shot, but one little yes brings over three bits.
+
+# %%
+course.predict("05-long-shot")
+
+# %% [markdown]
+# ## What a question is worth
+#
+# You get to choose the question, but you do not get to choose the answer. To judge a question in advance, you
+# have to allow for *both* answers, each as often as it comes. Treat the question as one of lesson 4's
+# tickets, which pays in bits: multiply each payment by its chance, and add. Here it is for "Is my card the
+# same suit as Ana's?"
+#
+# | Answer | Cards left | Chance | Bits | Chance × bits |
+# | :-- | --: | --: | --: | --: |
+# | yes | 12 | 1/4 | 2 | 0.5 |
+# | no | 36 | 3/4 | 0.415 | 0.311 |
+# | | | | **total** | **0.811** |
+#
+# This total is the question's **expected gain**. As before, "expected" only means "on average". You
+# will never actually get 0.811 bits from this question: you will get 2, or you will get 0.415. But over many
+# deals, 0.811 is what it pays.
+
+# %% tags=["check"]
+suit = table.split("me suit Ana")
+on_no = received(table, "me suit Ana", False)
+assert [round(bits, 3) for bits in (2 / 4, on_no, 3 / 4 * on_no, suit.bits)] == [0.5, 0.415, 0.311, 0.811]
+
+# %%
+course.exercise("05-by-hand")
+
+# %% [markdown]
+# ## Hunt for the best cut
+#
+# All that matters about a question is how it cuts your candidates in two. So let us forget the wording, lay
+# the 48 cards in a row, and cut wherever we like.
+#
+# Below, each answer is a block that stands on its own cards. Its **width** is its chance, and its **height**
+# is its bits, so its area is chance × bits. If the two blocks melted and ran together, they would settle at
+# the dashed line. That level is the expected gain.
+#
+# 1. The cut starts at the suit question. Press **Deal once** a few times, and then **Deal a hundred**. Where
+#    does the average settle?
+# 2. Drag the slider to the left. The yes block grows taller. Why does the dashed line sink?
+# 3. Guess how high you can push the expected gain. Then sweep from end to end, and draw the curve.
+
+# %%
+Cutter(table)
+
+# %% [markdown]
+# Height is bought with width, and at a bad price. To make a block just one bit taller, you have to make it
+# half as wide, and every card that it loses goes to the other answer, which gets duller. You can have a big
+# surprise rarely or a small one often, and the best bargain lies exactly in the middle.
+#
+# > **The best yes-or-no question is the one whose answer you can least predict.** An even cut has an expected
+# > gain of 1 bit, and no yes-or-no question has more.
+#
+# Notice too how flat the top of the curve is. A cut of 20 against 28 still earns 0.98 bits. At a real table,
+# "roughly half" is all that you need.
+#
+# ## The same thing in Python
+#
+# A view can `split` its candidates by a question that you have not asked yet.
+
+# %% tags=["check"]
+from brook_logic.solver.information import entropy
+
+assert max(entropy([cut, 48 - cut]) for cut in range(49)) == entropy([24, 24]) == 1
+assert round(entropy([20, 28]), 2) == 0.98
+
+# %%
+split = table.split("me suit Ana")
+len(split.yes), len(split.no)
+
+# %% [markdown]
+# Those two counts are all that the table of chances and bits needed. Turn it into a function, so that
+# `expected_gain(12, 36)` gives about 0.811.
+
+
+# %%
+def expected_gain(yes, no):
+    """The bits to expect from a question that cuts the candidates into `yes` cards and `no` cards."""
+    ...
+
+
+course.exercise("05-expected-gain", expected_gain)
+
+# %% [markdown]
+# With seven kinds of question and four people to ask about, you have 28 questions to choose from. The method
+# `best_questions` does your sum for each of them, and sorts them. Here are the winners. Delete `.best()` and
+# run the cell again, to see them all.
+
+# %%
+table.best_questions().best()
+
+# %% tags=["check"]
+assert len(table.best_questions()) == 28
+assert {split.question.relation.name for split in table.best_questions().best()} == {"color"}
+
+# %% [markdown]
+# So should you always ask about color? Try a round that has already begun.
+
+# %%
+course.exercise("05-second-question")
+
+# %% [markdown]
+# ## A harder case: more than two answers
+#
+# Nothing in our recipe needs the answers to be yes and no. Take anything uncertain: a die, tomorrow's
+# weather, the next letter of a text. For each way that it can turn out, multiply the chance by the surprisal,
+# and add them all up. The total, the average surprisal, is called its **entropy**. It measures how unsure you
+# are.
+#
+# $$\text{entropy} = p_1 \log_2 \frac{1}{p_1} \;+\; p_2 \log_2 \frac{1}{p_2} \;+\; \dots$$
+#
+# Here $p_1$ is the chance of the first outcome, $p_2$ of the second, and so on. A question's expected gain is
+# the entropy of its answer.
+
+# %%
+course.exercise("05-three-answers")
+
+# %% [markdown]
+# Your card has an entropy too. It can turn out in 48 equally likely ways, each with a surprisal of log₂ 48,
+# so the average is log₂ 48 as well. The "bits missing" that we began with were an entropy all along.
+#
+# That gives a second way to weigh a question: see how unsure you are now, and subtract how unsure you expect
+# to be afterwards. The suit question leaves 12 cards a quarter of the time, and 36 the rest of the time.
+
+# %%
+before = log2(48)
+after = 1 / 4 * log2(12) + 3 / 4 * log2(36)
+print(f"{before:.3f} bits missing before - {after:.3f} expected after = {before - after:.3f} gained")
+
+# %% tags=["check"]
+assert abs(before - after - suit.bits) < 1e-12 and abs(entropy([1] * 48) - before) < 1e-12
+
+# %% [markdown]
+# It is the same 0.811. What the answer brings is exactly what your uncertainty loses.
+#
+# ## For the curious: reading the textbooks
+#
+# Books write entropy as $H = -\sum p \log_2 p$. That is our formula in a tight suit: $\sum$ means "add up,
+# for every outcome", and the minus sign does the job of turning $p$ upside down. And *entropy before, minus
+# expected entropy after* is what they call **information gain**. Programs that learn from examples use it to
+# choose what to ask first.
+#
+# There is one catch. In Brook you want to know everything about your card, so every bit of an answer is
+# useful. A spam filter wants to know just one thing, "spam or not?", and an answer can be full of bits about
+# something else. "Did it arrive in the morning?" may cut the mail perfectly in two, and leave each half as
+# spammy as the whole. So the filter goes the second way, and measures the entropy of *the thing that it cares
+# about*, before and after.
+
+# %%
+course.exercise("05-spam")
+
+# %% [markdown]
+# ## What you have learned
+#
+# | Word | It measures | How to work it out |
+# | :-- | :-- | :-- |
+# | **bit** | information: one halving of the candidates | log₂ counts the halvings |
+# | **surprisal** | one *answer*, after you hear it | log₂(before / after), or log₂(1 / chance) |
+# | **expected gain** | a *question*, before you ask it | chance × surprisal, added up over its answers |
+# | **entropy** | how unsure you are of anything | chance × surprisal, added up over its outcomes |
+#
+# A lucky answer can give many bits, but a yes-or-no question cannot promise more than one. To learn the most,
+# cut what is left as evenly as you can. To weigh questions at tables of your own, open the
+# [information notebook](../notebooks/information.ipynb).
+
+# %%
+course.progress(lesson=5)
+
+# %% [markdown]
+# You now know how to learn as much as possible from a question. So the player who gathers the most bits will
+# win the most cards. Won't they?
+#
+# **Next: [6. Information is not winning](06-information-is-not-winning.ipynb)**
+#
+# [Worked solutions](solutions/05-bits.ipynb) · [All the lessons](00-start.ipynb)

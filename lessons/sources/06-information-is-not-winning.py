@@ -1,0 +1,231 @@
+# %% [markdown]
+# # 6. Information is not winning
+#
+# You are at the usual table, and two advisers have turned up to tell you how to play. Neither of them has
+# seen your card.
+#
+# **The Professor** has read lesson 5. "Cut evenly," she says. "Ask if your card is the same color as Ana's
+# 2♥, and then the same parity as Ben's 7♠. You will collect very nearly two bits, and nobody can expect more
+# than two."
+#
+# **The Gambler** yawns. "Ask if it is lower than Ana's 2♥, and then if it is the same suit. Two yeses, and
+# you *know* that you hold the ace of hearts."
+#
+# "That happens once in 48 rounds!"
+#
+# "And when did anybody ever win a card for collecting bits?"
+#
+# He is rude, but he has a point. The rules pay for one thing only, which is naming your card. Today we settle
+# their quarrel.
+
+# %% [markdown] tags=["student"]
+# > **To begin,** choose **Run ▸ Run All Cells**, and scroll back up to here. If you saved a progress file
+# > last time, upload it at the foot of the page.
+
+# %%
+import brook_logic as bl
+from brook_logic.widgets import course
+from brook_logic.widgets.heaps import Heaps
+
+table = bl.View({"Ana": "2H", "Ben": "7S", "Cy": "9D", "Dee": "KC"})
+professor = ["me color Ana", "me parity Ben"]
+gambler = ["me < Ana", "me suit Ana"]
+
+# %% tags=["check"]
+# These checks hold the numbers in the text to the solver.
+from fractions import Fraction
+
+from brook_logic.solver.plans import best_plan, make_plan
+
+steady, risky = make_plan(table, *professor), make_plan(table, *gambler)
+assert round(steady.bits, 3) == 1.997 and best_plan(table, "bits").bits == 2
+assert list(risky.endings[0]) == [bl.Card("AH")] and risky.chance_forced == Fraction(1, 48)
+
+# %%
+course.exercise("06-one-round")
+
+# %%
+course.predict("06-who-wins")
+
+# %% [markdown]
+# ## Sorting the worlds into heaps
+#
+# A **plan** says what you will ask first, and what you will ask after each answer. We can judge a plan
+# without playing a single round. Take the 48 cards that you might hold. For each one, work out which two
+# answers it would get, and drop it on a pile with the other cards that would get the same two. Call each pile
+# a **heap**.
+#
+# | The Gambler hears | His heap | Cards |
+# | :-- | :-- | --: |
+# | yes, yes | the A♥ | 1 |
+# | yes, no | the other aces | 3 |
+# | no, yes | the other hearts | 11 |
+# | no, no | all the rest | 33 |
+#
+# Playing a round tells you which heap your card is in, and nothing more. That heap is your candidates, and
+# you guess one card from it.
+#
+# You can get a plan's bits from its heaps, too. The two answers together are like one answer with four
+# outcomes, so the expected gain is their entropy: chance × surprisal, added up over the heaps. But what is a
+# heap worth in *wins*?
+
+# %% tags=["check"]
+assert [len(heap) for heap in risky.endings] == [1, 3, 11, 33]
+
+# %%
+course.exercise("06-biggest-heap")
+
+# %% [markdown]
+# ## Beat the advisers
+#
+# Now make plans of your own. You have one freedom that the advisers did not use: your second question may
+# depend on the first answer.
+#
+# 1. Choose a first question, and then a second for each answer. Watch the three meters as the heaps form.
+# 2. Click a different card in a heap, to make it your guess. Does any meter move?
+# 3. Beat the Professor at her own game: collect 2 whole bits.
+# 4. Beat the Gambler at his: keep a forced guess, and collect over 1.6 bits as well.
+# 5. Win more often than either of them. Give this one a real try before you read on.
+
+# %%
+Heaps(table, {"Professor": professor, "Gambler": gambler})
+
+# %% tags=["check"]
+assert best_plan(table, "forced").bits > 1.6 and best_plan(table, "forced").chance_forced > 0
+assert best_plan(table, "right").chance_right == steady.chance_right == risky.chance_right == Fraction(4, 48)
+
+# %% [markdown]
+# ## One winner in every heap
+#
+# If the last challenge beat you, you are in good company: it cannot be done. To see why, look at the stars.
+#
+# Decide before the deal which card you will name in each heap, and put a star on it. Now deal. If you get a
+# starred card, the answers lead you to its heap, you name it, and you win. If you get any other card, they
+# lead you to a heap in which you name something else, and you lose. So you win exactly when you are dealt a
+# star, and every heap has one star, whether it holds one card or 33.
+#
+# $$\text{chance of a right guess} = \frac{\text{number of heaps with a card in them}}{\text{number of candidates}}$$
+#
+# Two answers can come in only four patterns, so there are never more than four heaps. With 48 candidates, the
+# ceiling is 4/48, or 1 in 12. We have just proved something about every possible plan, including those with
+# questions that nobody has thought of yet, and we did not have to try any of them.
+#
+# Nobody can do better than our two advisers, then. It is quite easy to do worse.
+
+# %%
+course.exercise("06-compromise")
+
+# %% [markdown]
+# ## Do not take our word for it
+#
+# An argument that slick deserves a test. Let us make both advisers play all 48 worlds, and count their wins.
+# First, one round: this function hears the true answer to each question, and then names the first candidate.
+
+
+# %%
+def guess(questions, my_card):
+    view = table
+    for question in questions:
+        view = view.hear(question, my_card in table.split(question).yes)
+    candidates = list(view.candidates)
+    return candidates[0]
+
+
+# %% [markdown]
+# Now deal each card in turn, and keep those with which the guess comes out right.
+
+# %%
+print("Professor:", [card for card in table.candidates if guess(professor, card) == card])
+print("Gambler:  ", [card for card in table.candidates if guess(gambler, card) == card])
+
+# %% tags=["check"]
+for plan in (professor, gambler):
+    assert sum(guess(plan, card) == card for card in table.candidates) == 4
+
+# %% [markdown]
+# There are the stars, four each. Change `[0]` to `[-1]`, so that the advisers name their *last* candidate,
+# and run both cells again. The stars move, but there are still four.
+#
+# With the formula, you can score a plan without playing it at all.
+
+
+# %%
+def chance_right(sizes):
+    """The chance of a right guess, for a plan whose heaps have these sizes."""
+    ...
+
+
+course.exercise("06-chance-right", chance_right)
+
+# %% [markdown]
+# ## Three ways to be best
+#
+# The Gambler has one boast left. Once in a while his guess is *forced*, as in lesson 3, and he can prove his
+# card before he turns it over. The Professor wins just as often, but every one of her wins is luck.
+#
+# So there are three things that you might want from a plan, and each looks at the heaps in its own way.
+#
+# | If you want | you need heaps that are | Professor | Gambler |
+# | :-- | :-- | --: | --: |
+# | the most bits | even in size | 1.997 | 1.225 |
+# | a right guess | many, of any size | 1 in 12 | 1 in 12 |
+# | a forced guess | single cards | never | 1 in 48 |
+#
+# "Which question is best?" has no answer until you say what it is to be best *for*.
+
+# %% tags=["check"]
+assert (round(risky.bits, 3), steady.chance_forced) == (1.225, 0)
+
+# %%
+course.exercise("06-play-for-proof")
+
+# %% [markdown]
+# The computer can search through every plan for any of the three aims. Here is its best for bits, with each
+# heap drawn as a small grid of the deck. Put `"forced"` in place of `"bits"`, and see whether it can teach
+# the Gambler anything.
+
+# %%
+from brook_logic.solver.plans import best_plan
+
+best_plan(table, "bits")
+
+# %% [markdown]
+# ## A harder case: more questions, fewer cards
+#
+# By now the Professor is rather quiet. Was lesson 5 a waste of time? She asks for one more match, on a
+# smaller field.
+
+# %%
+course.predict("06-four-aces")
+
+# %%
+course.exercise("06-three-questions")
+
+# %% tags=["check"]
+assert best_plan(table, "right", questions=3).chance_right == Fraction(8, 48)
+
+# %% [markdown]
+# ## What you have learned
+#
+# - A **plan** sorts your candidates into **heaps**, one for each pattern of answers.
+# - When the candidates are equally likely, each heap that is not empty holds one winning card. Your chance of
+#   a right guess depends on *how many* heaps there are, and not on their sizes.
+# - Bits measure how far a plan narrows things down, on average. That is the thing to chase when there are
+#   many questions still to come. When the next step is a single guess, it can mislead you.
+# - A forced guess needs a heap of one, and at this table that costs bits.
+#
+# The Professor's plan was a good one. Her slip was to think that more bits must mean more wins, and it is a
+# common slip: you find a number that often goes with success, and you begin to chase the number. A school can
+# do it with test scores, and a programmer with lines of code. When somebody shows you the best plan, ask:
+# best for what?
+
+# %%
+course.progress(lesson=6)
+
+# %% [markdown]
+# We proved that no plan for your two questions wins more than 1 time in 12 at this table. Yet there are
+# players who do far better in the long run, and they do not cheat. What does our proof leave out?
+#
+# **Next: [7. Overhearing](07-overhearing.ipynb)**
+#
+# [Worked solutions](solutions/06-information-is-not-winning.ipynb) · [All the lessons](00-start.ipynb)

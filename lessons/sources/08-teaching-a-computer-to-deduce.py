@@ -1,0 +1,290 @@
+# %% [markdown]
+# # 8. Teaching a computer to deduce
+#
+# You have been sent to bed early, and the game is going on without you. The wall is thin. You cannot see a
+# single card, but you can hear every question and every answer.
+#
+# Tonight they are playing with only six cards, because the dog has had the rest.
+
+# %% [markdown] tags=["student"]
+# > **To begin,** choose **Run ▸ Run All Cells**, and scroll back up to here. If you saved a progress file last
+# > time, upload it at the foot of the page.
+
+# %%
+import brook_logic as bl
+from brook_logic.widgets import course
+from brook_logic.widgets.search_replay import SearchReplay
+
+# %%
+course.exercise("08-through-the-wall")
+
+# %% [markdown]
+# Something new happened there. At the table, only one card is hidden from you, and an answer compares it with
+# a card that you can see. Through the wall, each answer compares one unknown with another. A world is no
+# longer one card. It is a whole **deal**: a card for every player.
+#
+# Our method so far has been to list all the worlds, and test each. With six cards and three players, there
+# are 6 × 5 × 4 = 120 of them, which a computer gets through in a blink. Is that all there is to it?
+
+# %%
+course.exercise("08-many-worlds")
+
+# %% [markdown]
+# Yet you did not go through 120 deals to solve the puzzle. You were cleverer than that, and in this lesson
+# we hand your cleverness to a machine. It takes one way of describing a puzzle, and just two tricks.
+#
+# ## Say what, and not how
+#
+# The description has three parts.
+#
+# | Part | What it is | Next door | In a sudoku |
+# | :-- | :-- | :-- | :-- |
+# | **variables** | the things that you do not know | Ana's card, Ben's, Cy's | the empty squares |
+# | **domains** | the values that each variable might take | the six cards | 1 to 9 |
+# | **constraints** | tests that the values have to pass | each answer | no repeats in a row, column or box |
+#
+# Together they make a **constraint satisfaction problem**. A **solution** gives each variable a value from
+# its domain, so that every constraint is met. A program that finds solutions is a **solver**, and it need
+# not know whether it is playing cards or filling in a sudoku.
+#
+# We will use the library `python-constraint`. First, the variables and their domains:
+
+# %%
+from constraint import AllDifferentConstraint, Problem
+
+six_cards = list(bl.CardSet("2C 3C 5H 8S 9H JD"))
+
+problem = Problem()
+problem.addVariables(["Ana", "Ben", "Cy"], six_cards)
+len(problem.getSolutions())
+
+# %% [markdown]
+# We expected 120. But 216 is 6 × 6 × 6: the solver is happy to give the 2♣ to all three players at once.
+# Nobody has told it how cards work! A solver knows only what you write down, and the rules that are easiest
+# to forget are those that seem too obvious to mention.
+
+# %%
+problem.addConstraint(AllDifferentConstraint())
+len(problem.getSolutions())
+
+# %% [markdown]
+# Now the answers. Each becomes a function that tests two cards, with a list that says whose cards to hand it,
+# in which order.
+
+
+# %%
+def higher(mine, theirs):
+    return mine.rank > theirs.rank
+
+
+def same_suit(mine, theirs):
+    return mine.suit == theirs.suit
+
+
+problem.addConstraint(higher, ["Ana", "Ben"])
+problem.addConstraint(same_suit, ["Ben", "Cy"])
+problem.addConstraint(higher, ["Cy", "Ana"])
+len(problem.getSolutions())
+
+# %% [markdown]
+# One solution. To see whether it is yours, change the last line to `problem.getSolutions()`, and press
+# **Shift+Enter**.
+#
+# Your own seat at the table is a problem of the same kind, with only one variable. Any view will hand it
+# over, if you ask for its `model`. Here is a round at our old table, where two yeses force your card:
+
+# %%
+table = bl.View({"Ana": "2H", "Ben": "7S", "Cy": "9D", "Dee": "KC"})
+view = table.hear("me < Ana", True).hear("me suit Ana", True)
+view.model().getSolutions()
+
+# %% tags=["check"]
+assert 6 * 5 * 4 == 120 and 6 * 6 * 6 == 216
+assert problem.getSolutions() == [{"Ana": bl.Card("8S"), "Ben": bl.Card("5H"), "Cy": bl.Card("9H")}]
+assert view.check("AH").kind == "forced"
+
+# %% [markdown]
+# Your turn. The three answers to describe are in the box under this cell.
+
+
+# %%
+def count_deals(deck):
+    """How many deals from this list of cards fit the three answers?"""
+    problem = Problem()
+    problem.addVariables(["Ana", "Ben", "Cy"], deck)
+    ...  # Add the constraints, and return the number of solutions.
+
+
+course.exercise("08-count-deals", count_deals)
+
+# %% [markdown]
+# ## The first trick: cross out
+#
+# What goes on inside a solver? Instead of one huge list of deals, it keeps a short list for each player:
+# the domain. Then it takes one constraint at a time, and looks for cards that cannot meet it.
+#
+# Say that Ana is higher than Ben. Could Ana have an ace? She would need a **partner** for it: some card in
+# Ben's domain with which the ace passes the test. There is none, so her aces go. For the same reason, Ben's
+# kings go. That one stroke has thrown out every deal in which Ana has an ace, without looking at any of them.
+#
+# Better still, a card that has gone may have been some other card's last partner. So the solver goes round
+# the constraints again, and again, until nothing changes. Each loss can set off another, and that is why the
+# trick is called **propagation**, which means spreading.
+
+# %% tags=["check"]
+pair = bl.listen(["Ana", "Ben"], [("Ana > Ben", True)])
+assert {card.label for card in ~pair["Ana"]} == {"A"} and {card.label for card in ~pair["Ben"]} == {"K"}
+
+# %%
+course.exercise("08-staircase")
+
+# %% [markdown]
+# If you have time, write the step that you have just repeated.
+
+
+# %%
+def with_partners(my_cards, their_cards, test):
+    """A list of those of my cards that pass the test with at least one of their cards."""
+    ...
+
+
+course.exercise("08-with-partners", with_partners)
+
+# %% [markdown]
+# Propagation is quick, and it is safe: it never crosses out a card that belongs to a solution. Let us give it
+# something that sounds easy.
+
+# %%
+course.predict("08-three-colors")
+
+# %% [markdown]
+# ## The second trick: suppose
+#
+# Sooner or later there is nothing left to cross out. On the staircase, that leaves every player with many
+# cards, and we still have no deal to show. So the solver does what you do when a sudoku stalls. It puts down
+# the pen, and picks up a pencil.
+#
+# 1. **Suppose** something, such as "Ana's card is a club", and cross out her other cards in pencil.
+# 2. Propagate. If that stalls too, suppose something more.
+# 3. If a domain runs empty, you are at a **dead end**. Rub out the pencil marks back to your latest
+#    supposition, and try its opposite. This is called **backtracking**.
+#
+# The whole process is a **search**, and it can end in two ways. Either it finds a deal, or every road leads
+# to a dead end, which proves that there is none.
+#
+# Below is this course's own solver, slowed down. Each grid is one player's domain. It has one habit of its
+# own: before it supposes anything, it makes a quick try at dealing, in case it gets lucky.
+#
+# 1. Step through the **Staircase**. Watch for an answer that gets used again. Why is it worth another look?
+# 2. In **Endless stairs**, everybody claims to be higher than the next. Does the solver need its pencil?
+# 3. Step through **Three colors**. Before each click, say what will happen.
+# 4. Click one of its answers, to flip it. What changes? What if you flip two?
+# 5. In **Tangle**, work out what the four cards must have in common before the solver does.
+
+# %%
+SearchReplay()
+
+# %% tags=["check"]
+from brook_logic.teach.overheard_rounds import STAIRCASE, TANGLE
+
+assert min(map(len, STAIRCASE.candidates.values())) > 1
+assert len({card.rank for card in TANGLE.deal().values()}) == 1
+
+# %%
+course.exercise("08-which-fit")
+
+# %% [markdown]
+# A card that survives the crossing out has not been proved possible. It has only not been proved impossible.
+# To be a candidate, it has to be part of a whole deal that fits. The function `bl.listen` uses both tricks
+# until every card is settled, one way or the other. Here it takes on ten players in a staircase, with far
+# more deals than you could ever list, and reports the ranks that the fifth player could hold:
+
+# %%
+seats = ["Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo"]
+answers = [(f"{seats[n]} > {seats[n + 1]}", True) for n in range(9)]
+bl.listen(seats, answers)["Eli"]
+
+# %% [markdown]
+# ## A second opinion
+#
+# A solver looks for one world that fits. How could that ever *prove* anything, when a proof is about all the
+# worlds? Remember lesson 3: the evidence entails a claim if there is no counterexample. So ask the solver
+# for a counterexample, and hope that it fails.
+#
+# Go back to the round in which your card was forced to be the A♥, and add the constraint that it is not.
+
+
+# %%
+def not_the_ace_of_hearts(card):
+    return card != bl.Card("AH")
+
+
+doubt = view.model()
+doubt.addConstraint(not_the_ace_of_hearts, ["me"])
+doubt.getSolutions()
+
+# %% [markdown]
+# No solutions, so no counterexample. Still, we have only one program's word for it. Let us ask a very
+# different one: `sympy`, a library that does algebra and logic with symbols.
+#
+# In its language, each variable is a **proposition**: a statement whose domain is just true and false. We
+# use 17 of them, one for each rank and each suit. `ace` means "my card is an ace", and `heart` means "my card
+# is a heart". They are joined into **formulas** by the signs of lesson 2: `&` for and, `|` for or, and `~`
+# for not. In print, those are ∧, ∨ and ¬. Here is all that you know in that round:
+
+# %%
+from sympy import satisfiable
+
+from brook_logic.solver.logic import Knowledge, ace, heart
+
+knowledge = Knowledge(view)
+knowledge
+
+# %% [markdown]
+# Once again the obvious has to be said: nothing else would stop a card from being both an ace and a king.
+#
+# `knowledge.formula` joins all those lines with "and". A formula is **satisfiable** if some choice of true
+# and false makes it true. The function `satisfiable` hunts for such a choice, by propagating and supposing,
+# and gives `False` if there is none. Can all that you know be true, and your card *not* be the ace of hearts?
+
+# %%
+satisfiable(knowledge.formula & ~(ace & heart))
+
+# %% tags=["check"]
+from brook_logic.solver.logic import RANKS, SUIT_PROPOSITIONS
+
+assert len(RANKS + SUIT_PROPOSITIONS) == 17
+assert doubt.getSolutions() == [] and knowledge.entails("AH") and knowledge.candidates == view.candidates
+
+# %% [markdown]
+# Two programs, written by different people in different terms, have hunted for a counterexample, and both
+# have come back with nothing.
+
+# %%
+course.exercise("08-read-the-solver")
+
+# %% [markdown]
+# ## What you have learned
+#
+# - A **constraint satisfaction problem** has **variables**, their **domains**, and **constraints**. You
+#   describe the puzzle, obvious rules and all, and a **solver** finds the solutions.
+# - **Propagation** crosses out values that have no partner. It is quick and safe, but it looks at one
+#   constraint at a time, so it can miss what they say together.
+# - **Search** supposes, propagates, and **backtracks** from dead ends. Given time, it settles everything.
+# - To prove a claim, ask for a solution in which it is false, and get none.
+#
+# Change the names, and the same two tricks will draw up a school timetable: the variables are lessons, the
+# domains are hours, and two lessons with one teacher must differ. "Given time" is the catch. Nobody knows a
+# method that is quick on *every* such problem, or a proof that there cannot be one. That question is called
+# P versus NP, and there is a prize of a million dollars for settling it.
+
+# %%
+course.progress(lesson=8)
+
+# %% [markdown]
+# Your machine now squeezes everything out of the answers. But at the end of a round, each player says one
+# more thing aloud: a guess. It is not an answer, and it is usually wrong. Could it be worth listening to?
+#
+# **Next: [9. What a guess gives away](09-what-a-guess-gives-away.ipynb)**
+#
+# [Worked solutions](solutions/08-teaching-a-computer-to-deduce.ipynb) · [All the lessons](00-start.ipynb)
