@@ -21,8 +21,17 @@ def make_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
 
     app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 
+    def show_version(asked: bool) -> None:
+        if asked:
+            from importlib.metadata import version
+
+            typer.echo(f"brook-logic {version('brook-logic')}")
+            raise typer.Exit
+
     @app.callback()
-    def brook() -> None:
+    def brook(
+        version: bool = typer.Option(False, "--version", help="Show the version.", callback=show_version),
+    ) -> None:
         """Learn deduction through Brook, the card game in which you see every card but your own."""
 
     for name in commands:
