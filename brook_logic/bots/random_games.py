@@ -17,10 +17,10 @@ from brook_logic.house_rules import HouseRules
 from brook_logic.questions import Answer, Question
 from brook_logic.relations import STANDARD, Relation
 
-_Keeps: TypeAlias = dict[Card, dict[Card, tuple[int, int]]]
+_Keeps: TypeAlias = list[list[tuple[int, int]]]
 _Menu: TypeAlias = list[tuple[int, Relation, int, _Keeps]]
 
-_BEFORE = {card: card.bit - 1 for card in CARDS}
+_BEFORE = [card.bit - 1 for card in CARDS]
 
 
 def play_random_game(
@@ -44,14 +44,16 @@ def play_random_game(
         starter, _ = draw_for_start(contenders(players, standing.last_winners), deck, seed, number)
         choices, asking, guessing = turns[starter]
         cards = dealt_cards(seed, number, deck, len(players))
+        held = []
         for card in cards:
             deck ^= card.bit
+            held.append(card.index)
 
         # A player's candidates are their own card, and those in the deck that would get the same answers.
         decoys = [deck] * len(players)
         for menu in asking:
             asker, relation, target, keeps = menu[floor(roll() * choices)]
-            asker_keeps, target_keeps = keeps[cards[asker]][cards[target]]
+            asker_keeps, target_keeps = keeps[held[asker]][held[target]]
             decoys[asker] &= asker_keeps
             decoys[target] &= target_keeps
             if moves is not None:
@@ -61,7 +63,7 @@ def play_random_game(
         for place in guessing:
             mask, fraction = decoys[place], roll()
             # The guess is right if it passes over just the decoys that come before the card.
-            if floor(fraction * (mask.bit_count() + 1)) == (mask & _BEFORE[cards[place]]).bit_count():
+            if floor(fraction * (mask.bit_count() + 1)) == (mask & _BEFORE[held[place]]).bit_count():
                 winners += ((players[place], cards[place]),)
             if moves is not None:
                 moves.append(any_card(mask | cards[place].bit, fraction))
@@ -93,9 +95,12 @@ def _turns(players: tuple[str, ...], rules: HouseRules) -> dict[str, tuple[float
 def _keeps(relation: Relation, overhearing: bool) -> _Keeps:
     """By the asker's card and then the target's: the masks of the candidates that the answer leaves each."""
     question = Question("asker", relation, "target")
+    # Equal pairs share one object, so that the tables stay in the processor's cache.
+    shared: dict[tuple[int, int], tuple[int, int]] = {}
 
     def masks(mine: Card, theirs: Card) -> tuple[int, int]:
         answer = Answer(question, relation(mine, theirs))
-        return answer.allows("asker", theirs), answer.allows("target", mine) if overhearing else ALL
+        pair = answer.allows("asker", theirs), answer.allows("target", mine) if overhearing else ALL
+        return shared.setdefault(pair, pair)
 
-    return {mine: {theirs: masks(mine, theirs) for theirs in CARDS} for mine in CARDS}
+    return [[masks(mine, theirs) for theirs in CARDS] for mine in CARDS]
