@@ -146,3 +146,7 @@ bl.simulate(["random"] * 5, games=2000, seed=1, rules=bl.HouseRules(overhearing=
 # ```
 #
 # In a terminal: `brook simulate --strategies expert,greedy,random --games 10000 --jobs 4`.
+#
+# If your kernel is called **Pyodide**, Python is running inside your browser, where it has no processes,
+# terminal or matplotlib. Every cell above works there. For a larger study, leave `executor=` out and wait,
+# or install the course on your own computer.
