@@ -58,7 +58,7 @@ def read_card(text: str) -> tuple[int, int]:
 def _plain(text: str) -> str:
     """Lower case, without emoji selectors or end marks, and with a card's picture put into words."""
     text = re.sub("[\ufe0e\ufe0f\u200b-\u200f]", "", unicodedata.normalize("NFKC", text))
-    text = text.strip().rstrip(".!").casefold()
+    text = text.strip().rstrip(".!").casefold().replace("🔟", "10")
     if len(text) == 1:
         name = unicodedata.name(text, "").lower()
         if name.startswith("playing card "):

@@ -18,7 +18,8 @@ CASES = Path(__file__).parents[1] / "tests" / "notes" / "cases"
 PIECES = (
     "seats: |won: |rules: |round 2|overtime|no overhearing|3 laps|guess |guesses | right| wrong|me|mine|I |"
     "my card|Is |am |asks| not |higher than|at least| or equal|same suit as|different |'s|yes|no|idk|?|red|"
-    '7?|?H|queen of hearts|♠|🂭|👍|→|≥|[21:04] |Sam: |- |# |"|\t|;| and | had |brook-game 1| — 21:04|²|٣'
+    '7?|?H|queen of hearts|♠|🂭|👍|→|≥|[21:04] |Sam: |- |# |"|\t|;| and | had |brook-game 1| — 21:04|²|٣|'
+    " asked if |hers|yours| to | vs |Sam (me)|cards: |guesses: |lap 1: |it was | said |Q: |ok | / |!="
 )
 
 

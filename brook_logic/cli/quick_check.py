@@ -60,9 +60,13 @@ def print_report(
 
 
 def _print_in_color(lines: list[tuple[str, Kind | None]]) -> None:
+    from textwrap import fill
+
     from rich.console import Console
 
     # Without markup, a seat called [red] is printed as it was typed.
     console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
     for line, verdict in lines:
+        if len(line) > console.width:
+            line = fill(line, console.width, subsequent_indent="    ", break_on_hyphens=False)
         console.print(line, style=f"bold {_COLORS.get(verdict, '')}" if verdict else None)

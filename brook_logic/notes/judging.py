@@ -1,6 +1,7 @@
 """The verdict on one player's view of the notes."""
 
 from brook_logic.cards import Card
+from brook_logic.notes.read_back import describe_candidates
 from brook_logic.notes.results import Finding
 from brook_logic.notes.sight import Sight
 from brook_logic.solver.explain import contradiction
@@ -18,6 +19,8 @@ def judge(sight: Sight, guess: Card | None, share: str = "") -> Finding:
 
         finding = judge_incomplete(sight, guess)
     headline, *reasons = finding.sentences or [_what_remains(finding)]
+    if not (finding.sentences or sight.is_complete or len(finding.candidates) == 1):
+        reasons = ["The details that the notes lack may have ruled out some of these."]
     return finding._replace(sentences=(_qualified(headline, share), *reasons))
 
 
@@ -39,7 +42,7 @@ def _what_remains(finding: Finding) -> str:
     cards = finding.candidates
     if len(cards) == 1:
         return f"1 card remains: the {card_listing(cards)}."
-    return f"{count(len(cards), 'card')} remain: the {card_listing(cards)}."
+    return f"{count(len(cards), 'card')} remain: {describe_candidates(cards)}."
 
 
 def _qualified(headline: str, share: str) -> str:

@@ -1,12 +1,16 @@
 """The notes in plain English, so that their writer can see that they were read as meant."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
+from brook_logic.card_spelling import RANK_LABELS, SUIT_SYMBOLS
 from brook_logic.cards import DECK, CardSet
 from brook_logic.house_rules import HouseRules
 from brook_logic.notes.records import ME, NotedAnswer
 from brook_logic.notes.results import Report, Result, Table
 from brook_logic.wording import capital, card_listing, count, listing
+
+_MOST_LISTED = 13
 
 
 def whose(seat: str) -> str:
@@ -37,6 +41,24 @@ def describe_cards(cards: CardSet) -> str:
     color = first.color if "color" in same and "suit" not in same else ""
     noun = first.name.split()[0] if "rank" in same else first.suit[:-1] if "suit" in same else "card"
     return " ".join(word for word in ("some", parity, color, noun) if word)
+
+
+def describe_candidates(cards: CardSet) -> str:
+    """A few cards one by one, and many by suit.
+
+    >>> describe_candidates(CardSet("KD KH")), describe_candidates(DECK - CardSet("2C 7D 8D AS"))
+    ('the K♦ and K♥', '♣ A, 3 to K; ♦ A to 6, 9 to K; ♥ A to K; ♠ 2 to K')
+    """
+    if len(cards) <= _MOST_LISTED:
+        return f"the {card_listing(cards)}"
+    by_suit = {symbol: [card.rank for card in cards if card.symbol[-1] == symbol] for symbol in SUIT_SYMBOLS}
+    return "; ".join(f"{symbol} {', '.join(_runs(ranks))}" for symbol, ranks in by_suit.items() if ranks)
+
+
+def _runs(ranks: list[int]) -> Iterator[str]:
+    for _, run in groupby(enumerate(ranks), key=lambda pair: pair[1] - pair[0]):
+        labels = [RANK_LABELS[rank - 1] for _, rank in run]
+        yield f"{labels[0]} to {labels[-1]}" if len(labels) > 2 else ", ".join(labels)
 
 
 def describe_table(table: Table) -> Iterator[str]:
@@ -72,7 +94,9 @@ def describe_answer(noted: NotedAnswer) -> str:
 
 def summary(report: Report, result: Result) -> str:
     """A few lines about one result, to send to the other players."""
-    in_sight = listing(f"{seat.card.symbol} ({seat.name})" for seat in result.sight.others if seat.card)
+    in_sight = listing(
+        f"{describe_cards(seat.cards).removeprefix('the ')} ({seat.name})" for seat in result.sight.others
+    )
     facts = [f"in sight: {in_sight}"] if in_sight else []
     facts += [f"won: {card_listing(result.sight.won)}"] if result.sight.won else []
     facts += [] if report.rules.overhearing else ["no overhearing"]

@@ -12,7 +12,6 @@ from brook_logic.house_rules import HouseRules
 from brook_logic.notes.records import Round
 from brook_logic.notes.sight import Sight
 from brook_logic.solver.verdict import Kind
-from brook_logic.wording import card_listing
 
 FORMAT = 1
 
@@ -104,7 +103,12 @@ class Report:
 
     def lines(self) -> Iterator[tuple[str, Kind | None]]:
         """The text, line by line. A headline comes with its verdict."""
-        from brook_logic.notes.read_back import describe_answer, describe_rules, describe_table
+        from brook_logic.notes.read_back import (
+            describe_answer,
+            describe_candidates,
+            describe_rules,
+            describe_table,
+        )
 
         by_round: dict[int, list[Result]] = {}
         for result in self.results:
@@ -124,7 +128,7 @@ class Report:
                 yield from ((f"  {sentence}", None) for sentence in result.sentences[1:])
                 # The sentences of a possible guess name its rivals already, if they are few.
                 if result.guess and len(result.candidates) > (13 if result.chance else 1):
-                    yield f"  The candidates are the {card_listing(result.candidates)}.", None
+                    yield f"  The cards that fit: {describe_candidates(result.candidates)}.", None
                 if result.proof:
                     yield (
                         f"  See line{'s' * (len(result.proof) > 1)} {', '.join(map(str, result.proof))}.",

@@ -11,6 +11,7 @@ from brook_logic.notes.sight import Sight
 from brook_logic.render.grid import Cell, Cells, State, view_cells, with_rings
 from brook_logic.solver.clues import clue
 from brook_logic.solver.explain import steps
+from brook_logic.solver.verdict import Kind
 from brook_logic.wording import capital, count
 
 
@@ -71,7 +72,9 @@ class Proof:
     @property
     def reasons(self) -> list[str]:
         """The result's sentences after its headline, without those that the steps repeat."""
-        repeated = set(self.sentences[1:])
+        # A clash of one answer has that answer for its whole reason.
+        is_one_clash = self.result.verdict == Kind.CONTRADICTORY and len(self.answers) == 1
+        repeated = set() if is_one_clash else set(self.sentences[1:])
         counts_unseen = ("cards are out of sight.", "cards are neither in sight nor won.")
         return [s for s in self.result.sentences[1:] if s not in repeated and not s.endswith(counts_unseen)]
 

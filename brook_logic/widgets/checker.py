@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from brook_logic.cards import Card, CardSet
-from brook_logic.errors import BrookError, TableError
+from brook_logic.errors import TableError
 from brook_logic.house_rules import HouseRules
 from brook_logic.notes import NotesError, Report, Result, check_notes, read_back
-from brook_logic.notes.files import decode
+from brook_logic.notes.files import decode, split_lines
 from brook_logic.notes.problems import Problem
 from brook_logic.notes.reading import read_notes
 from brook_logic.notes.records import ME
@@ -17,6 +17,7 @@ from brook_logic.render.svg import grid_svg
 from brook_logic.widgets.check_proof import Proof, cards_left, sight_cells
 from brook_logic.widgets.live_round import LiveRound, Stage
 from brook_logic.widgets.panel import Event, Panel
+from brook_logic.wording import capital
 
 EXAMPLE = """\
 seats: me, Ana 7♠, Ben 9♦
@@ -45,7 +46,7 @@ class Checker(Panel):
 
     template = "checker"
     example, relation_labels, stages, words = EXAMPLE, RELATION_LABELS, Stage, read_back
-    cards_left = staticmethod(cards_left)
+    cards_left, capital = staticmethod(cards_left), staticmethod(capital)
 
     def __init__(self, notes: str = "") -> None:
         self.is_live, self.is_seating, self.overhearing = False, False, True
@@ -114,14 +115,19 @@ class Checker(Panel):
     def do_example(self, event: Event) -> None:
         self._keep_fields(event)
         if self.typed.strip() and self.typed != EXAMPLE:
-            raise BrookError("The example would replace your notes. Empty the box first.")
-        self.typed = EXAMPLE
-        self._check()
+            self._refuse("The example would replace your notes. Empty the box first.")
+        else:
+            self.typed = EXAMPLE
+            self._check()
 
     def do_upload(self, event: Event) -> None:
         self._keep_fields(event)
-        self.typed = decode(event.data).replace("\r\n", "\n").replace("\r", "\n")
-        self._check()
+        try:
+            self.typed = "\n".join(split_lines(decode(event.data)))
+        except NotesError as error:
+            self._refuse(" ".join(map(str, error.problems[:3])))
+        else:
+            self._check()
 
     def do_overhearing(self, event: Event) -> None:
         self._keep_fields(event)
@@ -212,6 +218,10 @@ class Checker(Panel):
         self.history[len(self.history) - (not undoable) :] = [live]
         self.target = self.relation = ""
         self._check()
+
+    def _refuse(self, message: str) -> None:
+        """Say it just under the buttons, where an old verdict must not pass for the new one."""
+        self.report, self.proof, self.problems = None, None, [(Problem(0, message), "")]
 
     def _keep_fields(self, event: Event) -> None:
         self.typed = event.fields.get("notes", self.typed)

@@ -61,11 +61,27 @@ def test_an_error_keeps_what_was_typed_and_shows_no_old_verdict():
     assert "<b>x" not in widget.html
     assert widget.html.count("</textarea>") == 1
     widget.act("upload", "photo.png", data=bytes(range(256)))
-    assert "not a text file" in widget.notice
+    assert "not a text file" in widget.html
     widget.act("example")
+    assert "would replace your notes" in widget.html
     widget.act("mode", "live")
     widget.act("mode", "paste")
     assert widget.typed == typed
+
+
+def test_a_refused_upload_takes_the_old_verdict_away():
+    widget = Checker(EXAMPLE)
+    widget.act("upload", "empty.txt", data=b"")
+    assert "The notes are empty" in widget.html
+    assert "Forced" not in widget.html
+    assert widget.typed == EXAMPLE
+
+
+def test_the_verdict_and_the_text_to_send_stand_alone():
+    assert (
+        "anyone can see" in Checker((CASES / "wrong-answer-in-plain-sight.txt").read_text()).proof.reasons[0]
+    )
+    assert "some king (Cy)" in Checker((CASES / "depends.txt").read_text()).html
 
 
 def test_a_live_round_from_deal_to_verdict_and_on():

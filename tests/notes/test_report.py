@@ -153,6 +153,9 @@ def test_a_terminal_gets_color_and_names_as_typed(capsys, monkeypatch, tmp_path)
     out = run(capsys, tmp_path / "notes")[1]
     assert "[red] holds it" in out
     assert "\x1b[1" in out
+    monkeypatch.setenv("COLUMNS", "40")
+    lines = run(capsys, tmp_path / "notes")[1].splitlines()
+    assert max(len(line) for line in lines if "\x1b" not in line) <= 40
 
 
 def test_the_command_picks_a_player_and_a_round(capsys):

@@ -1,12 +1,13 @@
 """Cards as notes give them: whole (`7S`), in part (`red`, `7?`, `?H`), or several in a list."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from brook_logic.card_spelling import RANK_SPELLINGS, SUIT_SPELLINGS
 from brook_logic.cards import DECK, Card, CardSet, read_cards
 from brook_logic.errors import CardError
 from brook_logic.notes.problems import LineError, quoted
-from brook_logic.notes.reading.phrases import MARKS, NO, UNKNOWN, YES
+from brook_logic.notes.reading.answers import ASIDES, MARKS, NO, UNKNOWN, YES
 from brook_logic.notes.reading.words import Words, as_typed, trimmed, vocabulary, words
 
 _NONE = vocabulary("none nothing nil nobody no 0")
@@ -14,6 +15,10 @@ _SOME = vocabulary("a an some")
 _KINDS = vocabulary("red black odd even")
 _RIGHT = YES | vocabulary("right correct won win 🎉")
 _WRONG = NO | vocabulary("wrong incorrect lost miss missed")
+_AROUND_AN_OUTCOME = vocabulary("and but was it i")
+_OUTCOMES = {"got": True, "nailed": True} | dict.fromkeys(
+    ("not right", "not correct", "wasn t right", "didn t win", "didnt win", "did not win"), False
+)
 _LONGEST_CARD = 8
 
 
@@ -92,8 +97,8 @@ def noted_cards(text: str) -> CardSet:
         raise LineError(f"{error} For a card that is partly known, write 7?, ?H, red or ?.") from None
 
 
-def won_cards(said: Words) -> CardSet:
-    """The cards on a list of those that are out."""
+def won_cards(said: Words, seats: Iterable[str] = ()) -> CardSet:
+    """The cards on a list of those that are out, which may name the seats that won them."""
     said = trimmed(said, MARKS)
     if not said or (said[0] in _NONE and said[1:] in ((), ("yet",), ("cards",), ("so", "far"))):
         return CardSet()
@@ -101,7 +106,9 @@ def won_cards(said: Words) -> CardSet:
         raise LineError(
             'the won cards must be given whole, as in "won: KH, 2C". They lie face up on the table.'
         )
-    said = tuple(word for word in said if word not in "()")
+    winners = {word for seat in seats for word in words(seat) if not cards_described((word,))}
+    kept = tuple(word for word in said if word not in winners and word not in ("(", ")", ":", "by"))
+    said = kept if any(word not in MARKS for word in kept) else said
     listed = " ".join("," if word in ("and", "&", "+", ";", "/", "|") else word for word in said)
     try:
         cards = read_cards(listed.upper())
@@ -109,11 +116,28 @@ def won_cards(said: Words) -> CardSet:
         shown, _, advice = str(error)[1:].rpartition('" ')
         if "Did you mean" not in advice:
             advice = 'is not a card. List only the cards, as in "won: KH, 2C".'
+        # The list was read in capitals.
+        shown = shown.title() if shown.isalpha() and len(shown) > 2 else shown
         raise LineError(f"{quoted(shown)} {advice}") from None
     for place, card in enumerate(cards):
         if card in cards[:place]:
             raise LineError(f"the {card.symbol} is listed twice among the won cards. A deck has only one.")
     return CardSet(cards)
+
+
+def starts_with_a_card(said: Words) -> bool:
+    said = trimmed(said, MARKS)
+    ends = range(1, min(len(said), _LONGEST_CARD) + 1)
+    return any(len(cards_described(said[:end]) or ()) == 1 for end in ends)
+
+
+def without_true_card(said: Words, is_mine: bool) -> tuple[Words, Words]:
+    """The two parts of "8S, but it was 9S". The second is empty if no card is given there."""
+    for at, word in enumerate(said[:20]):
+        is_card = word in ("was", "had") and len(cards_described(said[at + 1 :]) or ()) == 1
+        if is_card and starts_with_a_card(said[:at]) and (is_mine or "i" not in said[:at]):
+            return said[:at], said[at + 1 :]
+    return said, ()
 
 
 def guessed_card(said: Words, text: str) -> tuple[Card, bool | None]:
@@ -131,11 +155,11 @@ def guessed_card(said: Words, text: str) -> tuple[Card, bool | None]:
 
 def _outcome(said: Words, text: str) -> bool | None:
     said = said[1:] if said[:1] == ("?",) else said
-    spoken = [word for word in said if word not in MARKS and word not in ("and", "was", "it", "i")]
+    spoken = [word for word in said if word not in MARKS | ASIDES | _AROUND_AN_OUTCOME]
     if not spoken:
         return None
-    if spoken in (["not", "right"], ["not", "correct"]):
-        return False
+    if " ".join(spoken) in _OUTCOMES:
+        return _OUTCOMES[" ".join(spoken)]
     # "8S 1" and "8S t" are more likely slips than outcomes, and "no win" is not a win.
     if all(len(word) > 1 or not word.isalnum() for word in spoken):
         for outcome, vocabulary_of_it in ((True, _RIGHT), (False, _WRONG)):

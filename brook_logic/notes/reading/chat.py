@@ -3,7 +3,8 @@
 import re
 from functools import cache
 
-from brook_logic.notes.reading.words import INVISIBLE
+from brook_logic.notes.reading.answers import is_answer
+from brook_logic.notes.reading.words import INVISIBLE, words
 
 _BULLETS = "-–—•‣◦▪▫●○■□☐·∙*+>→"
 _INVISIBLE = dict.fromkeys(map(ord, INVISIBLE))
@@ -23,8 +24,15 @@ def _stamp() -> re.Pattern[str]:
 
 
 @cache
+def _later_stamp() -> re.Pattern[str]:
+    return re.compile(rf"(?<=\w) [\[(]{_STAMP}[\])](?=:)|\s[\[(]?(?=\d\d?:){_TIME}[\])]?$", re.IGNORECASE)
+
+
+@cache
 def _list_mark() -> re.Pattern[str]:
-    return re.compile(r"\(?\d{1,3}[.)](?!\d)|#\d{1,3}[.:]?\s|q\d{1,3}[.):]\s|\[[ x]\]\s", re.IGNORECASE)
+    return re.compile(
+        r"\(?\d{1,3}[.)](?!\d)|#\d{1,3}[.:]?\s|q\d{1,3}[.):]\s|[a-z]\)\s|\[[ x]\]\s", re.IGNORECASE
+    )
 
 
 def cleaned(line: str) -> str:
@@ -37,6 +45,7 @@ def cleaned(line: str) -> str:
     cell = line.rstrip(",;")
     if len(cell) > 1 and cell[0] == cell[-1] == '"' and '"' not in cell[1:-1].replace('""', ""):
         line = cell[1:-1].replace('""', '"').strip()
+    line = line.partition(" // ")[0]
     at = line.find("#")
     # "Player #2" and "Sam#1234" are names, and "#1" numbers a list.
     while at >= 0 and (line[at - 1 : at].strip() or line[at + 1 : at + 2].isdigit()):
@@ -45,7 +54,7 @@ def cleaned(line: str) -> str:
 
 
 def without_prefix(line: str) -> tuple[str, bool]:
-    """The line without its opening timestamp, bullet or list number, and whether it had a timestamp."""
+    """The line without its timestamp, bullet or list number, and whether it opened with a timestamp."""
     is_stamped = False
     for _ in range(4):
         if not line:
@@ -54,12 +63,14 @@ def without_prefix(line: str) -> tuple[str, bool]:
             line = line[1:].lstrip(" \t\ufe0f\u00a0")
         elif _may_have_a_stamp(line) and (found := _stamp().match(line)):
             line, is_stamped = line[found.end() :].lstrip(), True
-        elif (line[0] in "[(#" or line[:2].lstrip("qQ")[:1].isdigit()) and (
+        elif (line[0] in "[(#" or line[1:2] == ")" or line[:2].lstrip("qQ")[:1].isdigit()) and (
             found := _list_mark().match(line)
         ):
             line = line[found.end() :].lstrip()
         else:
             break
+    if any(after[:1].isdigit() for after in line.split(":")[1:]):
+        line = _later_stamp().sub("", line, count=1).rstrip()
     return line, is_stamped
 
 
@@ -73,4 +84,6 @@ def speaker_of_block(line: str) -> str | None:
     if ":" not in line[-10:] or not any(mark in line for mark in ("—", ", [", "  ")):
         return None
     found = re.fullmatch(rf"([^<>?:]{{1,60}}?)(?: — |, \[|  \[?)(?:{_DAY})?{_TIME}\]?", line, re.IGNORECASE)
-    return found[1].strip() if found else None
+    said = words(found[1]) if found else ()
+    is_entry = len(said) > 1 and (is_answer(said[-1:]) or not {"guess", "guesses"}.isdisjoint(said))
+    return found[1].strip() if found and not is_entry else None

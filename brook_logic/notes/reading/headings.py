@@ -1,11 +1,11 @@
-"""Lines that frame the play: a round's heading, and the house rules."""
+"""Lines that frame the play: a round's heading, labels within it, and the house rules."""
 
 from dataclasses import replace
 
 from brook_logic.card_spelling import RANK_NAMES
 from brook_logic.house_rules import HouseRules
 from brook_logic.notes.problems import LineError, quoted
-from brook_logic.notes.reading.words import Words, as_typed, vocabulary
+from brook_logic.notes.reading.words import Words, as_typed, trimmed, vocabulary
 
 _ORNAMENTS = vocabulary("# - = : , . ! ; | ( ) [ ] ~")
 _NUMBERS = {name: number for number, name in enumerate(("one", *RANK_NAMES[1:10]), 1)}
@@ -38,6 +38,20 @@ def read_heading(said: Words) -> tuple[int | None, bool] | None:
             return _ORDINALS[word], overtime
         case [word] if word[0] == "r" and number_in(digits := word.removeprefix("round").removeprefix("r")):
             return (number_in(digits), overtime) if digits.isdecimal() else None
+    return None
+
+
+def read_section(said: Words) -> tuple[str, Words] | None:
+    """For a label such as "Lap 2" or "Guesses:", the kind of entries under it, and any that follow it."""
+    said = trimmed(said, _ORNAMENTS - {"(", ")"})
+    end = next((at for at, word in enumerate(said) if word in (":", "-")), len(said))
+    match [word for word in said[:end] if word not in _ORNAMENTS]:
+        case ["cards" | "guesses" as kind]:
+            return kind, said[end + 1 :]
+        case ["questions"] | ["questions", "and", "answers"]:
+            return "questions", said[end + 1 :]
+        case ["lap", word] | [word, "lap"] if number_in(word) or word in _ORDINALS:
+            return "questions", said[end + 1 :]
     return None
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from brook_logic.notes.reading.words import Words, words
 
 _KEYWORDS = {
-    "seats": ("seats", "seat", "seating", "players", "table"),
+    "seats": ("seats", "seat", "seating", "players", "table", "order", "clockwise"),
     "won": ("won", "won cards", "cards won", "already won", "won so far", "cards out", "out"),
     "rules": ("rules", "rule", "house rules", "house rule"),
 }
@@ -62,6 +62,6 @@ def _opens_seats(line: Line, rest: Words) -> bool:
     """Whether this is "seats: ...", and not a title such as "Table 3" or "Players' night"."""
     if rest[:4] == ("(", "clockwise", ")", ":"):
         return True
-    if line.said[0] in ("table", "seat"):
-        return rest[:1] == (":",) and "," in rest
+    if line.said[0] in ("table", "seat", "order", "clockwise"):
+        return rest[:1] == (":",) and not {",", "->", "/"}.isdisjoint(rest)
     return not rest or rest[0] in (":", "=", "-", ",", ";") or line.said[0] == "seats" or "," in rest

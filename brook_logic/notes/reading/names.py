@@ -4,33 +4,37 @@ from collections.abc import Iterable, Iterator
 
 from brook_logic.card_spelling import RANK_SPELLINGS, SUIT_SPELLINGS
 from brook_logic.notes.problems import LineError, quoted
-from brook_logic.notes.reading.phrases import NO, RELATION_WORDS, YES
+from brook_logic.notes.reading.answers import NO, YES
+from brook_logic.notes.reading.phrases import RELATION_WORDS
 from brook_logic.notes.reading.words import Words, trimmed, unaccented, vocabulary, words
 from brook_logic.notes.records import ME
 from brook_logic.wording import listing
 
 CARD_WORDS = frozenset(RANK_SPELLINGS) | frozenset(SUIT_SPELLINGS) | vocabulary("red black odd even face")
-PRONOUNS = vocabulary("you your yours u his her hers their theirs them him he she they it its")
+YOURS = vocabulary("you your yours u")
+THEIRS = vocabulary("he him his she her hers they them their theirs")
+PRONOUNS = YOURS | THEIRS | {"it", "its"}
 
 # A word with a meaning of its own is never short for a name: "Jack" is not Jackie, nor "me" Meg.
 _NEVER_SHORT = frozenset(
     {word for word in CARD_WORDS | RELATION_WORDS | YES | NO | PRONOUNS if len(word) > 1 or word.isdigit()}
     | {rank + suit for rank in "ajqk" for suit in "cdhs"}
-    | vocabulary("me my mine idk guess won")
+    | vocabulary("me my mine im idk guess won vs")
 )
 _NAME_MARKS = vocabulary("- . , ' @")
 
 
 class Names:
-    """The names at one table."""
+    """The names at one table. `my_name` is what the others call the seat "me"."""
 
-    def __init__(self, seats: Iterable[str]) -> None:
+    def __init__(self, seats: Iterable[str], my_name: str | None = None) -> None:
         self._exact = {words(seat): seat for seat in seats}
+        self.seats, self.me, self.my_name = tuple(self._exact.values()), self._exact.get((ME,)), my_name
+        if self.me and my_name:
+            self._exact.setdefault(words(my_name), self.me)
         self._loose = [(_loosely(said), seat) for said, seat in self._exact.items()]
         self._longest = max(map(len, self._exact), default=0) + 1
         self._fitting: dict[Words, tuple[str, ...]] = {}
-        self.seats = tuple(self._exact.values())
-        self.me = self._exact.get((ME,))
 
     def fitting(self, said: Words) -> tuple[str, ...]:
         """The seat with just this name. Failing that, all that have it but for accents, or begin with it."""
@@ -40,9 +44,14 @@ class Names:
 
     def at(self, said: Words, start: int) -> Iterator[tuple[str, int]]:
         """Each seat whose name could begin at this word, and where the name would end."""
-        for end in range(start + 1, min(start + self._longest, len(said)) + 1):
+        whole = None
+        for end in range(min(start + self._longest, len(said)), start, -1):
+            exact = self._exact.get(said[start:end])
             for seat in self.fitting(said[start:end]):
-                yield seat, end
+                # The first word of "Ana S" is not short for Ana D.
+                if exact or whole in (None, seat):
+                    yield seat, end
+            whole = whole or exact
 
     def one(self, text: str) -> str:
         """The one seat that the whole text names."""
@@ -61,7 +70,7 @@ class Names:
         loose, seats = _loosely(words(name)), dict(self._loose)
         cause = f"nobody called {quoted(name)} is seated."
         if loose == ME:
-            return f'{cause} Call your own seat "me", or use its name: the seats are {listing(self.seats)}.'
+            return f'{cause} Add "me" to the seats, or use your name: the seats are {listing(self.seats)}.'
         close = [seat for known, seat in self._loose if loose and known.startswith(loose)]
         close = close or [seats[known] for known in get_close_matches(loose[:80], seats, n=2, cutoff=0.65)]
         if close:
@@ -72,7 +81,7 @@ class Names:
         loose = _loosely(said)
         if not loose or said[-1] in _NAME_MARKS or said[0] in _NAME_MARKS - {"@"}:
             return ()
-        same = tuple(seat for known, seat in self._loose if known == loose)
+        same = tuple(seat for known, seat in self._loose if loose in (known, known.replace(" ", "")))
         if same or said[-1] in _NEVER_SHORT or not any(word.isalnum() for word in said):
             return same
         # Neither Player 1 nor Player is short for Player 12.

@@ -1,43 +1,31 @@
-"""The words for relations and for answers."""
+"""The words for relations."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from brook_logic.notes.problems import LineError, quoted
-from brook_logic.notes.reading.words import Words, as_typed, trimmed, vocabulary
+from brook_logic.notes.reading.words import Words, vocabulary
 from brook_logic.relations import AT_LEAST, AT_MOST, COLOR, HIGHER, LOWER, PARITY, RANK, SUIT, Relation
 
-YES = vocabulary("yes y yep yeah yea yup yeh ya yah aye true t 1 👍 ✅ ✓ ✔ ☑")
-NO = vocabulary("no n nope nah nay false f 0 👎 ❌ ✗ ✘ ✖ ❎")
-_LACKING = (
-    "idk, unknown, dunno, unsure, forgot, forgotten, missing, missed, missed it, i forgot, no idea, "
-    "not sure, n/a, 🤷, don't know, dont know, i don't know, i dont know, can't remember, cant remember, "
-    "don't remember, dont remember, didn't hear, not recorded"
-)
-UNKNOWN = frozenset(_LACKING.replace("'", " ' ").replace("/", " / ").split(", "))
-"""Ways to say that the notes lack something, each as its words with spaces between."""
-
-MARKS = vocabulary("- -> --> => = : , ; . ! | ( ) [ ] '")
-"""What may stand between a question and its answer, and mean nothing."""
-
 _SAME_WORD = {
-    "higher": "> greater bigger larger more above over gt beats outranks",
+    "higher": "> greater bigger larger more above over gt beat beats outrank outranks",
     "lower": "< less lesser smaller below under lt",
-    "equal": "= equals eq",
+    "equal": "= equals eq tied",
     "same": "matches match matching shares share",
-    "different": "diff differs differ",
+    "different": "diff differs differ ≠",
     "color": "colour colors colours col",
     "suit": "suits suite",
     "parity": "oddness evenness",
-    "rank": "number value",
+    "rank": "ranks number value",
     "high": "big large great",
     "low": "small",
     "two": "2",
     "or": "/",
     "not": "no",
+    "at least": "atleast",
+    "at most": "atmost",
 }
 _MEANING = {word: meaning for meaning, others in _SAME_WORD.items() for word in (meaning, *others.split())}
-_FILLERS = vocabulary("is am was has have ' s card a the as than then to from in of with , ; | - :")
+_FILLERS = vocabulary("is am was has had have ' s card a the as than then to from in of with , ; | - :")
 
 _LIKENESSES = {
     COLOR: ("color", "red or black", "black or red"),
@@ -45,7 +33,7 @@ _LIKENESSES = {
     RANK: ("rank",),
     PARITY: (
         *("parity", "odd or even", "even or odd", "odd even", "even odd"),
-        *("divisibility by two", "parity or odd or even"),
+        *("divisibility by two", "parity or odd or even", "mod two", "o or e"),
     ),
 }
 _ORDERS = {
@@ -65,6 +53,11 @@ class Phrase(NamedTuple):
     negated: bool = False
     """As in "not higher than", to which English gives a "no" either meaning."""
 
+    @property
+    def is_likeness(self) -> bool:
+        """Whether it plainly asks if two cards are alike, so that their order does not matter."""
+        return self.relation in _LIKENESSES and not (self.opposite or self.negated)
+
 
 def _phrases() -> dict[str, Phrase]:
     found = {}
@@ -74,11 +67,14 @@ def _phrases() -> dict[str, Phrase]:
                 found[form.format(name)] = Phrase(relation)
             for form in ("different {}", "{} different"):
                 found[form.format(name)] = Phrase(relation, opposite=True)
+    found["both odd or both even"] = found["both even or both odd"] = Phrase(PARITY)
     found["opposite color"] = Phrase(COLOR, opposite=True)
     found["opposite parity"] = Phrase(PARITY, opposite=True)
     orders = {name: relation for relation, names in _ORDERS.items() for name in names}
     for way, relation in (("higher", AT_LEAST), ("lower", AT_MOST)):
         for form in ("{} equal", "{} or equal", "equal or {}", "{} or same", "same or {}"):
+            orders[form.format(way)] = relation
+        for form in ("{} or same rank", "same rank or {}", "equal rank or {}"):
             orders[form.format(way)] = relation
     for name, relation in orders.items():
         found[name] = found[f"{name} rank"] = found[f"rank {name}"] = Phrase(relation)
@@ -107,31 +103,23 @@ def read_relation(said: Words) -> Phrase | None:
     return phrase._replace(negated=negated)
 
 
+def read_split_relation(before: Words, after: Words) -> Phrase | None:
+    """A relation on both sides of the target, as in "higher than Ana or equal" or "matches Ana's suit"."""
+    after = after[1:] if after[:1] == (",",) else after
+    if after[:1] == ("or",):
+        # In "not higher than Ana or equal", the "not" may or may not reach the end.
+        either = read_relation((*before, *after))
+        return either if either and not either.negated else None
+    last = read_relation(after) if len(after) == 1 else None
+    if not (last and last.is_likeness):
+        return None
+    phrase = read_relation(before) or read_relation((*before, *after))
+    is_whole = any(_MEANING.get(word) in ("same", "equal", "different") for word in before)
+    return phrase if phrase and is_whole and phrase.relation == last.relation else None
+
+
 def _parted_from_its_sign(said: Words) -> bool:
     """Whether an equals sign follows a word such as "higher", where it may be a mere separator."""
     before = said[: said.index("=")]
     is_order = any(_MEANING.get(word) in ("higher", "lower") for word in before)
     return is_order and before[-1] not in (">", "<", "or", "/")
-
-
-def read_answer(said: Words, text: str) -> bool | None:
-    """Yes, no, or None for an answer that the notes lack. `text` is the line, for messages."""
-    answer = trimmed(said, MARKS | {"?"})
-    if not answer or " ".join(answer) in UNKNOWN:
-        return None
-    spoken = {word for word in answer if word not in MARKS}
-    # A digit beside another word may be the end of a name, or a count.
-    clear = (spoken <= YES or spoken <= NO) and (len(answer) == 1 or not spoken & {"0", "1"})
-    is_unsure = "?" in said[said.index(answer[0]) :]
-    if clear and not is_unsure and not text.rstrip().endswith((" -1", "\t-1", ",-1")):
-        return spoken <= YES
-    shown = quoted(as_typed(answer, text))
-    if clear and is_unsure:
-        cause = f"{shown} has a question mark after it, so it may be a doubt"
-    elif clear:
-        cause = '"-1" could be a yes or a no'
-    elif spoken & YES and spoken & NO:
-        cause = f"{shown} could be a yes or a no"
-    else:
-        cause = f"{shown} is not an answer"
-    raise LineError(f"{cause}. End the question with yes or no, or with ? if you do not know.")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from brook_logic.notes.problems import LineError, Remarks, quoted, refusal
 from brook_logic.notes.reading.chat import cleaned, speaker_of_block, without_prefix
 from brook_logic.notes.reading.draft import Draft
+from brook_logic.notes.reading.header import is_spaced_header
 from brook_logic.notes.reading.headings import RuleBook, read_heading
 from brook_logic.notes.reading.keywords import Line, after_keyword
 from brook_logic.notes.reading.plain_round import RoundReader
@@ -28,6 +29,12 @@ def read_plain(raw_lines: list[str]) -> Notes:
     lines, note_taker = _without_note_taker(_lines(raw_lines))
     blocks = _blocks(lines, remarks)
     if not any(block.seats_lines for block in blocks):
+        for line in filter(lambda line: is_spaced_header(line.said), lines):
+            raise refusal(
+                "this table has only spaces between its columns, so an empty cell cannot be seen. "
+                "Paste it straight from the spreadsheet, or save it as CSV.",
+                line.number,
+            )
         raise refusal(
             f"the notes do not say who played. Begin with a line such as {_EXAMPLE}, or with a table's "
             'header, "round,player,card,question,target,answer,guess".',
@@ -70,10 +77,23 @@ def _lines(raw_lines: list[str]) -> list[Line]:
             speaker = name
             continue
         text, is_stamped = without_prefix(whole)
+        heading, rest = _without_heading(text)
+        if heading:
+            lines.append(Line(number, heading, words(heading)))
+            text = rest
         if text.strip("-=_*~,;|.> \t"):
             text = f"{speaker}: {text}" if speaker else text
             lines.append(Line(number, text, words(text), opens_message=is_stamped or bool(speaker)))
     return lines
+
+
+def _without_heading(text: str) -> tuple[str, str]:
+    """The two parts of "Round 2: seats: ...", whose heading would otherwise pass for a sender."""
+    for mark in (":", " - ") if text[:1] in "rRoO" else ():
+        heading, _, rest = text.partition(mark)
+        if rest and read_heading(words(heading)) and after_keyword(Line(0, rest, words(rest)), "seats"):
+            return heading, rest.strip()
+    return "", text
 
 
 def _without_note_taker(lines: list[Line]) -> tuple[list[Line], str | None]:
@@ -96,7 +116,7 @@ def _signed_by_others(lines: list[Line], note_taker: str) -> Iterator[Line]:
             poster = sender
         if sender != note_taker and poster != note_taker:
             text = line.text if line.opens_message else f"{poster}: {line.text}"
-            yield Line(line.number, text, words(text))
+            yield Line(line.number, text, words(text), opens_message=True)
         elif text := without_prefix(rest.text)[0] if sender == note_taker else line.text:
             yield Line(line.number, text, words(text), by_note_taker=True)
 

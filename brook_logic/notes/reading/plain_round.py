@@ -3,19 +3,28 @@
 from __future__ import annotations
 
 from brook_logic.notes.problems import LineError, Remarks, quoted
-from brook_logic.notes.reading import seat_list
-from brook_logic.notes.reading.card_notes import cards_described, guessed_card, noted_cards, won_cards
-from brook_logic.notes.reading.draft import Draft, check_table_size
-from brook_logic.notes.reading.headings import RuleBook
-from brook_logic.notes.reading.keywords import Line, after_keyword, seats_text
+from brook_logic.notes.reading.answers import MARKS, NO, YES, is_answer, read_answer
+from brook_logic.notes.reading.card_notes import (
+    cards_described,
+    guessed_card,
+    noted_cards,
+    starts_with_a_card,
+    without_true_card,
+    won_cards,
+)
+from brook_logic.notes.reading.draft import Draft
+from brook_logic.notes.reading.headings import RuleBook, read_section
+from brook_logic.notes.reading.keywords import Line, after_keyword
 from brook_logic.notes.reading.names import Names
-from brook_logic.notes.reading.phrases import MARKS, NO, YES, read_answer
-from brook_logic.notes.reading.sentences import Sentence, speakers
-from brook_logic.notes.reading.statements import read_statement
+from brook_logic.notes.reading.seat_lines import read_seats
+from brook_logic.notes.reading.sentences import Sentence
+from brook_logic.notes.reading.statements import Statement, read_list, read_statement
+from brook_logic.notes.reading.voices import voices, without_answerer, without_lead_in, without_surname
 from brook_logic.notes.reading.words import trimmed, words
 from brook_logic.notes.records import ME, Guess, NotedAnswer
 
 _LONGEST_TITLE = 50
+_REVEALS = (("it", "was"), ("actual", "card"), ("real", "card"), ("true", "card"), ("actual", ":"))
 
 
 class RoundReader:
@@ -32,12 +41,14 @@ class RoundReader:
         self.draft, self.remarks, self.rules, self.note_taker = draft, remarks, rules, note_taker
         self.names: Names = before.names if before else Names(())
         self._is_first = before is None
-        self._won_line = 0
+        self._won_line, self._section = 0, ""
         self._awaits_answer = False
 
     def read(self, lines: list[Line], seats_line: Line, is_last: bool) -> None:
         at = lines.index(seats_line)
         listed = self._read_seats(seats_line, lines[at + 1 :])
+        if len(self.names.seats) < 2:
+            return  # Every name below would be an error too, for the one cause.
         may_be_title = self._is_first and at <= _LONGEST_TITLE
         for line in (*lines[:at], *lines[at + 1 + listed :]):
             may_be_title &= line.number < seats_line.number
@@ -56,35 +67,14 @@ class RoundReader:
 
     def _read_seats(self, line: Line, following: list[Line]) -> int:
         """Read the list of seats, and say over how many further lines it ran."""
-        entries = [(line.number, entry) for entry in seat_list.entries(seats_text(line))]
-        further, is_open = 0, not entries or (line.text.endswith(",") and not line.text.endswith(",,"))
-        while is_open and further < len(following) and _lists_seats(more := following[further]):
-            entries += [(more.number, entry) for entry in seat_list.entries(more.text)]
-            further += 1
-        try:
-            check_table_size(len(entries))
-        except LineError as error:
-            self.remarks.refuse(line.number, error)
-            self.remarks.raise_any()
-        problems = len(self.remarks.problems)
-        for number, entry in entries:
-            try:
-                name, card = seat_list.name_and_card(entry)
-                self.draft.add_seat(seat_list.seat_name(name), number)
-                seat_list.check_entry(entry, name, card)
-                self.draft.record_card(seat_list.seat_name(name), noted_cards(card), number)
-            except LineError as error:
-                self.remarks.refuse(number, error)
-        if len(entries) < 2 and len(self.remarks.problems) == problems:
-            message = 'a round needs at least two seats, with commas between: "seats: me, Ana 7S, Ben 9D".'
-            self.remarks.refuse(line.number, message)
-        if self.names.seats != tuple(self.draft.seats):
-            self.names = Names(self.draft.seats)
-        if (
-            self.names.me
-            and self.note_taker
-            and words(self.note_taker) in set(map(words, self.names.seats)) - {(ME,)}
-        ):
+        further, my_name = read_seats(self.draft, line, following, self.remarks)
+        seats = tuple(self.draft.seats)
+        if self.names.seats != seats or my_name:
+            my_name = my_name or self.names.my_name or self.note_taker
+            # A name that could be another seat's is left to that seat.
+            is_taken = my_name and Names(seats).fitting(words(my_name)[:1])
+            self.names = Names(seats, None if is_taken else my_name)
+        if self.names.me and self.note_taker and words(self.note_taker) in set(map(words, seats)) - {(ME,)}:
             self.remarks.refuse(
                 line.number,
                 f'{self.note_taker} posted this, and both "me" and {self.note_taker} are seated, so "mine" '
@@ -92,29 +82,33 @@ class RoundReader:
             )
         return further
 
-    def _read_entry(self, line: Line) -> None:
+    def _read_entry(self, line: Line, is_labeled: bool = False) -> None:
         awaits_answer, self._awaits_answer = self._awaits_answer, False
         poster = self._poster(line)
+        if line.opens_message:
+            line = line._replace(said=without_surname(line.said, self.names))
         if awaits_answer and self._read_reply(line):
             return
+        line = line._replace(said=without_lead_in(line.said, self.names))
         # A name comes before a keyword: Won and Ruler may be playing.
         sentence = Sentence(line.text, line.said, self.names, poster)
         if reading := sentence.read():
             noted = NotedAnswer(reading.question, reading.yes, line.number, reading.asker_is_sure)
             self.draft.add_answer(noted, self.remarks)
-            self._awaits_answer = reading.awaits_answer
-        elif statement := read_statement(line.said, self.names, poster):
-            if statement.is_guess:
-                card, right = guessed_card(statement.rest, line.text)
-                self.draft.add_guess(Guess(statement.seat, card, line.number, right))
-            else:
-                self.draft.record_card(statement.seat, noted_cards(" ".join(statement.rest)), line.number)
+            self._awaits_answer, self._section = reading.awaits_answer, ""
+        elif not is_labeled and (section := read_section(line.said)):
+            self._section, rest_of_line = section
+            if rest_of_line:
+                self._read_entry(line._replace(said=rest_of_line), is_labeled=True)
+        elif statements := self._statements(line, poster):
+            for statement in statements:
+                self._record(statement, line)
         elif (rest := after_keyword(line, "won")) is not None:
             if self._won_line:
                 raise LineError(
                     f"line {self._won_line} already gives the won cards. List them all on that one line."
                 )
-            self.draft.add_won(won_cards(rest), line.number)
+            self.draft.add_won(won_cards(rest, self.names.seats), line.number)
             self._won_line = line.number
         elif (rest := after_keyword(line, "rules")) is not None:
             self.rules.add(rest, line.text)
@@ -136,12 +130,34 @@ class RoundReader:
         seats = self.names.fitting(said) or tuple(s for s in self.names.seats if words(s) == said[:1])
         return seats[0] if len(seats) == 1 else None
 
+    def _statements(self, line: Line, poster: str | None) -> list[Statement] | None:
+        if statement := read_statement(line.said, self.names, poster):
+            return [statement]
+        if self._section in ("cards", "guesses"):
+            if listed := read_list(line.said, self.names, is_guess=self._section == "guesses"):
+                return listed
+            if self._section == "guesses" and self.names.me and len(cards_described(line.said) or ()) == 1:
+                return [Statement(self.names.me, True, line.said)]
+        if line.said[:2] in _REVEALS and starts_with_a_card(card := trimmed(line.said[2:], MARKS | {"was"})):
+            if len(self.draft.guesses) != 1:
+                raise LineError('this does not say whose card it is. Write "my card was 8S" or "Ana had 7S".')
+            return [Statement(next(iter(self.draft.guesses)), False, card)]
+        return None
+
+    def _record(self, statement: Statement, line: Line) -> None:
+        held = statement.rest
+        if statement.is_guess:
+            guessed, held = without_true_card(statement.rest, is_mine=statement.seat == ME)
+            card, right = guessed_card(guessed, line.text)
+            self.draft.add_guess(Guess(statement.seat, card, line.number, right))
+        if held:
+            self.draft.record_card(statement.seat, noted_cards(" ".join(held)), line.number)
+
     def _read_reply(self, line: Line) -> bool:
         """Take a line such as "Cy: yes" for the answer to the question above it."""
-        starts = [0, *(start for _, start in speakers(line.said, self.names))]
-        for said in (line.said[start:] for start in starts):
-            spoken = trimmed(said, MARKS)
-            if spoken and all(word in YES | NO | MARKS and not word.isdigit() for word in spoken):
+        spoken = [line.said[voice.start :] for voice in voices(line.said, self.names)]
+        for said in (line.said, *spoken, without_answerer((":", *line.said), self.names)):
+            if is_answer(said):
                 self.draft.answers[-1] = self.draft.answers[-1]._replace(yes=read_answer(said, line.text))
                 return True
         return False
@@ -152,6 +168,9 @@ class RoundReader:
         if rest is not None and (
             rest[:1] == (":",) or any(cards_described((word,)) for word in rest if len(word) > 1)
         ):
+            return True
+        has_card = any(starts_with_a_card(line.said[at : at + 3]) for at in range(min(len(line.said), 20)))
+        if has_card and any(word.startswith("won") or word in ("out", "gone") for word in line.said):
             return True
         if line.said[:1] == ("guess",) and any(word[0].isdigit() for word in line.said[1:2]):
             return True
@@ -170,18 +189,3 @@ class RoundReader:
                 "this could be the cards won before this round, or in it. Cards won before go just under the "
                 'seats. For a card won in it, end the guess with "right".',
             )
-
-
-def _lists_seats(line: Line) -> bool:
-    """Whether the line could go on with a list of seats."""
-    if after_keyword(line, "won", "rules") is not None or {"<", ">", "guess", "guesses"}.intersection(
-        line.said
-    ):
-        return False
-    for entry in seat_list.entries(line.text):
-        name, card = seat_list.name_and_card(entry)
-        if len(name.split()) > (2 if card.strip() else 1) or len(card.split()) > 4:
-            return False
-        if card.strip() and words(card)[-1:] and words(card)[-1] in YES | NO:
-            return False
-    return True

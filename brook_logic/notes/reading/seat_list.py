@@ -20,6 +20,7 @@ _NOT_IN_A_NAME = _JOINERS | vocabulary(
     "said says ? ! ~ ≠ ¬ = : / + < >"
 )
 _SURNAMES = vocabulary("Ha Sa Da Ca St")
+_VAGUE = vocabulary("low high small big face picture royal court something")
 _NUMBERED = vocabulary("player seat")
 
 
@@ -27,6 +28,8 @@ def entries(text: str) -> list[str]:
     """The list cut at its separators, but not inside quotes."""
     text = text.replace("，", ",").replace("；", ";").replace("、", ",")
     marks = ",;" if "," in text or ";" in text else "\t|"
+    if not any(mark in text for mark in marks + _QUOTES):
+        text = _with_separators(text)
     found, entry, in_quotes = [], "", False
     for letter in text:
         in_quotes ^= letter in _QUOTES
@@ -39,6 +42,18 @@ def entries(text: str) -> list[str]:
     if found and found[-1][0] not in _QUOTES and {"and", "&"}.intersection(found[-1].lower().split()):
         found[-1:] = filter(None, re.split(r"(?i)(?:^| )(?:and|&) ", found[-1]))
     return found
+
+
+def _with_separators(text: str) -> str:
+    """A list with arrows or slashes for commas, or with nothing but names and whole cards in turn."""
+    if len(pieces := re.split(r"\s(?:/|-+>|→)\s", text)) > 2:
+        return "|".join(pieces)
+    pieces = text.split()
+    seats = [pieces.pop(0)] if len(pieces) % 2 and pieces[0].lower() == ME else []
+    names, cards = pieces[::2], pieces[1::2]
+    if len(names) == len(cards) > 1 and all(map(_looks_like_a_card, cards)) and "".join(names).isalpha():
+        return "|".join([*seats, *map(" ".join, zip(names, cards, strict=True))])
+    return text
 
 
 def name_and_card(entry: str) -> tuple[str, str]:
@@ -76,6 +91,11 @@ def check_entry(entry: str, name: str, card: str) -> None:
     *first_names, last = name.split()
     if first_names and not card and len(last) == 2 and last.isupper() and not name.isupper():
         raise LineError(f"in {shown}, {quoted(last)} is not a card. Write one such as QH or 10S. {fix}")
+    if first_names and not card and (last.lower() in _VAGUE or (last.islower() and name[0].isupper())):
+        raise LineError(
+            f"in {shown}, {quoted(last)} could be a surname or part of a card. For a card that is partly "
+            f"known, write 7?, ?H, red or ?. {fix}"
+        )
     if card.endswith(" ?") and card[:-1].strip().isalpha() and card.istitle() and len(card) > 5:
         raise LineError(
             f"in {shown}, {quoted(card[:-1])} could be a surname or part of a card. Leave out the ?. {fix}"

@@ -4,15 +4,17 @@ from collections import Counter
 
 from brook_logic.notes.problems import LineError, Remarks, quoted
 from brook_logic.notes.reading.advice import RELATIONS, advice
+from brook_logic.notes.reading.answers import MARKS, NO, YES, read_answer
 from brook_logic.notes.reading.card_notes import guessed_card, noted_cards, won_cards
 from brook_logic.notes.reading.draft import Draft, check_table_size
 from brook_logic.notes.reading.header import Header
 from brook_logic.notes.reading.headings import RuleBook, number_in, read_heading
-from brook_logic.notes.reading.names import Names
-from brook_logic.notes.reading.phrases import MARKS, NO, YES, read_answer, read_relation
+from brook_logic.notes.reading.names import PRONOUNS, Names
+from brook_logic.notes.reading.phrases import read_relation
 from brook_logic.notes.reading.rows import Row, read_rows
 from brook_logic.notes.reading.seat_list import seat_name
 from brook_logic.notes.reading.sentences import Sentence, about_negation
+from brook_logic.notes.reading.voices import Voice
 from brook_logic.notes.reading.words import Words, trimmed, vocabulary, words
 from brook_logic.notes.records import Guess, NotedAnswer, Notes
 from brook_logic.questions import Question
@@ -30,12 +32,23 @@ def read_table(lines: list[str], header: Header) -> Notes:
         names = _seat_players(draft, rows, remarks)
         for row in rows:
             _read_row(draft, row, names, remarks)
+        _warn_of_guesses_listed_as_won(draft, remarks)
         rounds.append(draft.finish(remarks))
     if not rounds and not remarks.problems:
         remarks.refuse(header.line, "the table has a header but no rows. Add a row for each question.")
     remarks.raise_any()
     warnings = sorted(remarks.warnings, key=lambda warning: warning.line)
     return Notes(tuple(rounds), rules.rules, tuple(map(str, warnings)))
+
+
+def _warn_of_guesses_listed_as_won(draft: Draft, remarks: Remarks) -> None:
+    for guess in draft.guesses.values():
+        if draft.won and guess.card in draft.won and not draft.seats[guess.seat].card:
+            remarks.warn(
+                guess.line,
+                f'the {guess.card.symbol} is guessed, but the "won" column puts it out of the deck before '
+                'this round. If this very guess won it, clear that cell and end the guess with "right".',
+            )
 
 
 def _rounds(rows: list[Row], remarks: Remarks) -> list[tuple[Draft, list[Row]]]:
@@ -142,7 +155,7 @@ def _read_cell(draft: Draft, row: Row, column: str, names: Names, remarks: Remar
                 'The "won" column lists the cards that were out before the round. '
                 'To say how a guess went, end it with "right" or "wrong".'
             )
-        draft.add_won(won_cards(words(cell)), row.line)
+        draft.add_won(won_cards(words(cell), names.seats), row.line)
         return
     if not row.cells["player"]:
         raise LineError("this row has no player. Fill in the name.")
@@ -163,10 +176,10 @@ def _answer(row: Row, player: str, names: Names) -> NotedAnswer:
         raise LineError(f"this row has no question. Fill it in, or clear its target and answer. {RELATIONS}")
     if answer.startswith("-1"):
         raise LineError('"-1" could be a yes or a no. Write yes or no.')
-    yes = read_answer(words(answer), answer)
     # A spreadsheet needs an apostrophe to keep ">=" from being a formula.
     said = trimmed(words(question), (MARKS | {"?"}) - {"=", "=>", "(", ")"})
     phrase = read_relation(_without_the_players(said))
+    yes = read_answer(words(answer), answer, bool(phrase and phrase.is_likeness))
     if phrase is None:
         return _answered_sentence(row, player, names, "?" if yes is None else "yes" if yes else "no")
     if not target:
@@ -193,11 +206,12 @@ def _answered_sentence(row: Row, player: str, names: Names, answer: str) -> Note
     """A question cell that holds a whole sentence, target and all."""
     question, target = row.cells["question"], row.cells["target"]
     said = words(question)
-    if not any(any(names.at(said, at)) for at in range(1, min(len(said), 20))):
+    has_name = any(any(names.at(said, at)) for at in range(1, min(len(said), 20)))
+    if not has_name and PRONOUNS.isdisjoint(said):
         # With no name in it, it was meant for a relation, and the advice should be about that.
         question = f"{player} {question} {target}"
     sentence = Sentence(question, (*words(question), ":", answer), names)
-    reading = sentence.read(speaker=player)
+    reading = sentence.read(Voice(player, 0, names.one(target) if target else None))
     if reading is None:
         raise LineError(advice(sentence))
     if target and names.one(target) != reading.question.target:

@@ -18,13 +18,15 @@ _STAND_INS = {
     "→⇒⟶➡➔➜➝⇨": "->",
     "❓❔؟": "?",
     "❗❕": "!",
+    "🔟": "10",
+    "←": "<-",
     "。": ".",
     "、،": ",",
     "İı": "i",
 }
 _KEYBOARD = {ord(letter): plain for letters, plain in _STAND_INS.items() for letter in letters}
 _UNACCENTED = dict.fromkeys(range(0x300, 0x370), "") | {ord(a): b for a, b in ("øo", "łl", "đd")}
-_WORD = re.compile(r"\w+|-+>|=>|\S")
+_WORD = re.compile(r"\w+|-+>|=>|<-(?!-*>)|\S")
 
 
 def words(text: str) -> Words:
@@ -35,6 +37,7 @@ def words(text: str) -> Words:
     """
     if "&" in text:
         text = text.replace("&gt;", ">").replace("&lt;", "<")
+    text = text.replace("!=", "≠")
     return tuple(_WORD.findall(unicodedata.normalize("NFKC", text.translate(_KEYBOARD)).casefold()))
 
 
