@@ -1,6 +1,7 @@
 """Lesson 9's pictures: the worlds inside a guesser's head, and rounds imagined in each."""
 
 from math import lcm
+from typing import Literal
 
 from brook_logic.cards import Card
 from brook_logic.render.shapes import (
@@ -25,17 +26,20 @@ from brook_logic.wording import card_listing
 _TOP, _ROW, _LEFT, _STEP = 40, CARD_HEIGHT + 12, 118, 50
 
 
-def heads_svg(rows: list[Row], guess: Guess, judged: bool = True) -> str:
-    """For each card of mine, the guesser's candidates. With `judged`, whether the guess is among them."""
-    lines = [
-        (list(row.theirs), ("fits" if row.likelihood else "does not fit") if judged else "") for row in rows
-    ]
+def heads_svg(rows: list[Row], guess: Guess, last: Literal["", "The guess", "Likelihood"] = "") -> str:
+    """For each card of mine, the guesser's candidates; and a last column, if it is named."""
+    lines = []
+    for row in rows:
+        remarks = {
+            "The guess": "fits" if row.likelihood else "does not fit",
+            "Likelihood": str(row.likelihood),
+        }
+        lines.append((list(row.theirs), remarks.get(last, "")))
     description = " ".join(
         f"If you wear the {row.mine.symbol}, {guess.seat} has the {card_listing(row.theirs)} to choose from."
         for row in rows
     )
-    headings = f"{guess.seat}'s candidates are", f"Guessing the {guess.card.symbol}" if judged else ""
-    return _worlds(rows, guess, lines, headings, description)
+    return _worlds(rows, guess, lines, (f"{guess.seat}'s candidates are", last), description)
 
 
 def rounds_svg(rows: list[Row], guess: Guess) -> str:

@@ -179,7 +179,7 @@ class BayesTable(Panel):
         self._begin(view, [guess])
 
     def picture(self) -> str:
-        return heads_svg(self.rows, self.guess, judged=False)
+        return heads_svg(self.rows, self.guess)
 
     def describe(self) -> str:
         return f"A Bayes table, for when {listing(self.guesses)}. Run this cell to fill it in."

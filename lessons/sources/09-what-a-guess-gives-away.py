@@ -30,7 +30,8 @@ course.exercise("09-wrong-guess")
 # choosing among those." Inside each of your worlds sits a little Ana, with possible worlds of her own. You
 # were reasoning about her reasoning.
 #
-# It is such a good scene that we are going to shoot it three times. Only Ana's line will change.
+# It is such a good scene that, like film directors, we are going to shoot it three times. That was take one.
+# In the other takes, only Ana's line will change.
 
 # %%
 course.predict("09-right-guess")
@@ -55,13 +56,18 @@ course.predict("09-right-guess")
 course.exercise("09-likelihood")
 
 # %% [markdown]
-# ## Take three: the Bayes table
+# ## Take three: turning the bar around
 #
-# A likelihood is easy to find, but it points the wrong way. You have P(guess | world), and you want
-# P(world | guess). Lesson 4 warned you that those are different numbers. Here, at last, is how to get from
-# one to the other.
+# You can now find P(guess | world). But what you want is P(world | guess): the guess is the thing that you
+# know. Lesson 4 warned you that those are different numbers.
+# Here, at last, is how to get from one to the other.
 #
-# Back to Ana and her king. This time she guesses the **Q♠**. Write a row for each of your worlds.
+# We need two more words, which are just Latin for "earlier" and "later".
+# A world's chance before the guess is
+# its **prior**, and its chance after the guess is its **posterior**.
+#
+# Back to Ana, for the third take. This time she guesses the **Q♠**. Write a row for each of your worlds, and
+# work from left to right.
 #
 # | If I wear | Ana's candidates are | prior | likelihood | product | posterior |
 # | :-- | :-- | :-: | :-: | :-: | :-: |
@@ -70,24 +76,24 @@ course.exercise("09-likelihood")
 # | Q♠ | K♠ | 1/3 | 0 | 0 | **0** |
 # | | *total* | 1 | | 5/18 | 1 |
 #
-# 1. The **prior** is the chance of each world *before* the guess. Your three candidates start level.
+# 1. The **prior** is 1/3 in each row, because the shuffle favored none of your three candidates.
 # 2. The **likelihood** is the chance of that guess, in that world. Each row is a separate "what if", so this
 #    column need not add up to 1.
 # 3. Their **product** is a share of a share: the chance that you are in that world AND hear that guess. Out
 #    of 18 rounds, you would expect 2 in which you wear the 10♠ and Ana says "queen", and 3 in which you wear
 #    the J♠ and she says it.
 # 4. In the other 13 rounds she says something else. But she did say "queen", so throw those away, and keep
-#    the 5. That is, divide each product by the total. This is called **normalizing**, and it gives the
-#    **posterior**: the chance of each world *after* the guess.
+#    the 5. That is, divide each product by the total. This is called **normalizing**, because it makes the
+#    chances add up to 1 again, and it gives the **posterior**.
 #
-# The whole table fits on one line. It is called **Bayes' rule**, after Thomas Bayes, an English minister who
-# left the idea among his papers when he died.
+# This is a **Bayes table**, named for Thomas Bayes, an English minister who left the idea among his papers
+# when he died. Squeeze it onto one line, and you have **Bayes' rule**:
 #
 # $$\text{posterior} = \frac{\text{prior} \times \text{likelihood}}{\text{total of all the products}}$$
 #
 # In words: *a world gains if it explains what happened better than its rivals do.*
 #
-# Now you hold the pencil. The table below is set for take two, in which Ana says "king".
+# Now you take the pencil. The table below is set for take two, in which Ana says "king".
 #
 # 1. Fill in one column at a time. Do you end where the prediction did?
 # 2. Change her guess to the J♠. Which column does the crossing out?
@@ -161,7 +167,7 @@ posterior(view, {"Ana": "QS"})
 # ## And then Ben guesses
 #
 # A second guess needs no second rule. What you believed *after* Ana is what you believe *before* Ben, so
-# **her posterior becomes his prior**, and you make another table. (Our model keeps things simple here: Ben
+# **one table's posterior is the next table's prior**. (Our model keeps things simple here: Ben
 # goes by the answers alone, and learns nothing from Ana's guess.)
 #
 # To be Ben, you need two answers that we have not shown yet. They compare his card with Cy's, so in lesson 7
@@ -172,9 +178,22 @@ posterior(view, {"Ana": "QS"})
 course.exercise("09-two-guesses")
 
 # %% [markdown]
+# Here are both tables, for any pair of guesses that you like. Let the widget fill in Ana's, go on to Ben, and
+# watch her last column become his first. Can you find two guesses that each make sense alone, but that no
+# world explains together? (**Start again** takes you back to Ana.)
+
+# %%
+longer = view.hear("Ben suit Cy", True).hear("Ben > Cy", True)
+BayesTable(longer, {"Ana": "KS", "Ben": "9D"})
+
+# %% tags=["check"]
+assert posterior(longer, {"Ana": "JS"}).used and posterior(longer, {"Ben": "10D"}).used
+assert posterior(longer, {"Ana": "JS", "Ben": "10D"}).set_aside
+
+# %% [markdown]
 # ## What if Ana is only human?
 #
-# If you made Ana say "ace of clubs" in the table above, you got a column of zeros, and a total that you could
+# If you made Ana say "ace of clubs" earlier, you got a column of zeros, and a total that you could
 # not divide by. The table was telling you that this cannot happen. But it did happen! The arithmetic is fine,
 # so the fault is in the model: real people mishear, lose track, and **blunder**, by naming a card that they
 # cannot have.
@@ -192,6 +211,8 @@ assert posterior(view, {"Ana": "AC"}).set_aside
 course.exercise("09-likely-or-forced")
 
 # %% [markdown]
+# ## Is Cy cheating?
+#
 # Your cards start level because the deck is shuffled. Away from the deck, worlds hardly ever start level,
 # and then the dull-looking prior column can matter most of all. The rows of a Bayes table do not have to be
 # cards: any rival explanations will do.
@@ -228,7 +249,7 @@ course.exercise("09-likeliest", likeliest)
 # plays in just the same way.
 
 # %%
-race = Race()  # The track remembers every bot that you enter. Run this cell again to clear it.
+race = Race()  # The track remembers every bot that you enter. A new Race() starts empty.
 
 
 # %%
@@ -238,7 +259,7 @@ def ask(situation, rng):
 
 
 def guess(situation, rng):
-    return rng.choice(list(situation.candidates))  # Any card that I could have.
+    return rng.choice(list(situation.candidates))
 
 
 race.enter(bl.Strategy("My bot", ask, guess))
@@ -254,7 +275,9 @@ race.enter(bl.Strategy("My bot", ask, guess))
 #    `likeliest(situation.posterior.chances)`. Run that cell again, and the new version gets a lane of its own.
 #    How many games does it take to get the whole band above par?
 # 3. **Teach it to fish.** Ana's guess was so telling because a higher-or-lower answer had tied her card to
-#    yours. Change `ask`, to arrange that on purpose with a player who will guess before you.
+#    yours. Change `ask`, to arrange that on purpose with a player who will guess before you. One way is to
+#    write a function `worth(split)` inside it, which adds a bonus to the bits of such a question, and then to return
+#    `max(situation.view.best_questions(), key=worth).question`. The table below has the parts.
 # 4. **Take on the champion.** In a new cell, run `race.enter("expert")`. That is the best bot that we have
 #    written. Nobody has proved that it is the best there is.
 #
@@ -306,10 +329,10 @@ bl.simulate([angler, "greedy", "greedy", "greedy", "greedy"], games=200, seed=1)
 # | The habit | Lessons | The question to ask yourself |
 # | :-- | :-- | :-- |
 # | List the worlds. | 1, 8 | What are *all* the ways that things could be? |
-# | Cross out exactly what the news rules out. | 2, 7 | In which of them would I have heard this? |
+# | Cross out with care. | 2, 7 | In which of them would I have heard this? |
 # | Keep proof apart from luck. | 3, 8 | Could I have seen all that I saw, and still be wrong? |
 # | Choose your questions. | 5, 6 | What might the answer be, and what do I want it for? |
-# | Weigh what is left. | 4, 9 | How likely was each world, and how well does it explain the news? |
+# | Weigh what is left. | 4, 9 | How likely was each world, and how well does it explain this? |
 
 # %%
 course.progress(lesson=9)

@@ -45,7 +45,7 @@ _GUILTY = _PEEKS / (_PEEKS + _LUCKY)
 EXERCISES = [
     PickCards(
         id="09-wrong-guess",
-        title="Take one",
+        title="Ana is wrong",
         prompt="Ana is no fool: she hears every answer, and always names one of her own candidates. Below is "
         "all that has been said about her card or yours. She frowns, and guesses the J♠. You can see that "
         "she is wrong.\n\n**Click the card that you are wearing.**",
@@ -73,15 +73,15 @@ EXERCISES = [
         ],
         explanation="The answers leave you the 10♠, the J♠ and the Q♠. Ana knows that she has a spade "
         "higher than yours, so if she thinks that it might be the jack, she must be looking at something "
-        "lower than a jack. You have the 10♠.\n\nHer guess was no use to her, and it has won you a card.",
-        reveal=lambda: heads_svg(_TAKE_ONE, _SAYS_JACK),
+        "lower than a jack. You have the 10♠.\n\nHer guess was no use to her, but it has won you a card.",
+        reveal=lambda: heads_svg(_TAKE_ONE, _SAYS_JACK, "The guess"),
     ),
     Prediction(
         id="09-right-guess",
-        title="Take two",
+        title="Take two, in which Ana is right",
         prompt="Same cards in sight, same answers. This time Ana guesses the K♠, and you can see that she is "
         "right. The K♠ is among her candidates whether you wear the 10♠, the J♠ or the Q♠, so you cannot "
-        "cross anything out. **What has her guess told you?**",
+        "cross anything out. When she has a choice, she picks at random. **What has her guess told you?**",
         view=SCENE,
         options={
             "nothing": "Nothing. Each of my three cards still has chance 1/3.",
@@ -201,7 +201,7 @@ EXERCISES = [
         f"0, {_SIX.product} and {_SEVEN.product}. In sixtieths, that is 0, 5 and 4. The 6♥ has 5 of those 9 "
         f"parts, so its posterior is {_SIX.posterior}.\n\nHere is a rule of thumb: of the worlds that fit, "
         "**bet on the one that left the guesser the least choice.**",
-        reveal=lambda: heads_svg(_HEART_ROWS, _BENS_FIVE),
+        reveal=lambda: heads_svg(_HEART_ROWS, _BENS_FIVE, "Likelihood"),
     ),
     UPDATE,
     Number(
@@ -249,14 +249,14 @@ EXERCISES = [
         f"{_BOTH_JACK.likelihood} = {_BOTH_JACK.product} for the J♠. So the J♠ falls to "
         f"{_BOTH_JACK.posterior}, and the 10♠ takes the lead with {_BOTH_TEN.posterior}.\n\nYou were right "
         "to favor the jack a minute ago, and you are right to change your mind now.",
-        reveal=lambda: heads_svg(_AFTER_BOTH, _BENS_NINE),
+        reveal=lambda: heads_svg(_AFTER_BOTH, _BENS_NINE, "Likelihood"),
     ),
     Prediction(
         id="09-daydream",
         title="A daydreamer",
         prompt="Let us be more realistic. In 1 round out of 10, Ana is daydreaming, and names any of the 52 "
-        "cards at random. Now play take one again: she guesses the J♠. With a perfect Ana, that made you "
-        "certain of your card. **How sure can you be with this one?**",
+        "cards at random. Now go back to the first take, where she guesses the J♠. With a perfect Ana, "
+        "that made you certain of your card. **How sure can you be with this one?**",
         options={
             "prior": "About 33%. If I cannot trust her, her guess is worthless.",
             "ninety": "90%, since she is awake 90% of the time.",
@@ -268,16 +268,16 @@ EXERCISES = [
             Mistake(
                 "ignored-guess",
                 "ninety",
-                "That is the chance that she is awake, before you hear her. But she has just said something "
-                "very sensible.",
+                "Your 90% is the chance that she is awake, before you hear her. But she has just said "
+                "something very sensible.",
             ),
         ],
         explanation="A daydreamer could say anything, so she hardly ever says “jack of spades”. The chance "
         "that Ana dreams AND hits on that card is 1/10 × 1/52, or about 0.002. Those are now the likelihoods "
         "of the J♠ and the Q♠, in place of 0.\n\nIf you wear the 10♠, she can also say it while awake, which "
         f"adds 9/10 × 1/3 and makes {float(_DREAMY[_TEN]):.3f}. Finish the table, and the 10♠ has "
-        f"**{float(_STILL_SURE):.1%}**.\n\nA little doubt cost you very little. And now that no likelihood "
-        "is 0, no blunder can break your table.",
+        f"**{float(_STILL_SURE):.1%}**.\n\nThat much doubt cost you hardly anything. And "
+        "now that no likelihood is 0, no blunder can break your table.",
     ),
     Choice(
         id="09-likely-or-forced",
@@ -344,8 +344,8 @@ EXERCISES = [
     Number(
         id="09-mirror",
         title="The mirror",
-        prompt="There is a mirror behind your chair, and Cy has just named his card twice running. Say that "
-        "an honest player is right 1 time in 5, and a player who peeks is always right. Before this, you "
+        prompt="There is a mirror behind your chair, and Cy has just named his card twice in a row. Say "
+        "that an honest player is right 1 time in 5, and one who peeks is always right. Before this, you "
         "would have put the chance that Cy peeks at 1 in 100.\n\n“An honest player does that only 1 time in "
         "25,” cries Ben. “So it is 96% certain that he is cheating!” **What is the chance really?**",
         answer=_GUILTY,
