@@ -7,7 +7,7 @@ from brook_logic.render.shapes import BLACK, CHALK, DIM, GOLD, NO, YES, box, pic
 from brook_logic.solver.entropy import entropy
 
 AREAS_WIDTH, CURVE_WIDTH, HEIGHT = 480, 300, 250
-_LEFT, _TOP, _FLOOR = 36, 30, 222
+_LEFT, _TOP, _FLOOR, _KEY = 36, 30, 222, 140
 _RUN_WIDTH, _RUN_HEIGHT, _RUN_POINTS = 480, 110, 200
 
 
@@ -17,7 +17,7 @@ def areas_svg(cut: int, total: int, dealt: int | None) -> str:
     card, bit = (right - _LEFT) / total, (_FLOOR - _TOP) / tallest
     parts = [text(0, 14, "Bits that each answer gives", bold=True)]
     parts += [_rule(right, _FLOOR - bits * bit, str(bits)) for bits in range(tallest + 1)]
-    gain, labels = entropy([cut, total - cut]), []
+    gain, key = entropy([cut, total - cut]), []
     for word, start, size, color in (("yes", 0, cut, YES), ("no", cut, total - cut, NO)):
         if not size:
             continue
@@ -25,11 +25,12 @@ def areas_svg(cut: int, total: int, dealt: int | None) -> str:
         left, top = _LEFT + start * card, _FLOOR - bits * bit
         parts.append(box(left, top, size * card, bits * bit, color, 0))
         parts += [box(left + n * card + 1, _FLOOR + 6, card - 2, 14, color, 2) for n in range(size)]
-        x, anchor = (left + 3, "start") if word == "yes" else (right - 3, "end")
-        above = min(top, _FLOOR - gain * bit) - 6
-        labels.append(text(x, above, f"{word}: {bits:.2f}", color, anchor=anchor, bold=True))
+        key.append((f"▮ {word}: {bits:.3f} bits", color))
     level = _FLOOR - gain * bit
-    parts += [_line(right, level, BLACK, 5), _line(right, level, GOLD, 3, dashed=True), *labels]
+    parts += [_line(right, level, BLACK, 5), _line(right, level, GOLD, 3, dashed=True)]
+    # Only a narrow block is tall, so the top of the middle is always free.
+    for row, (words, color) in enumerate([*key, (f"╍ expected gain: {gain:.3f} bits", GOLD)]):
+        parts.append(text(_KEY, _TOP + 21 + 32 * row, words, color, bold=True))
     if dealt is not None:
         parts.append(text(_LEFT + (dealt + 0.5) * card, HEIGHT, "▲", GOLD, 11, "middle"))
     description = f"{cut} cards get a yes and {total - cut} get a no. The average height is {gain:.2f} bits."

@@ -67,8 +67,9 @@ for candidates in [1, 2, 8, 32, 48, 64]:
 # from 2 to 1 rules out only one. Yet each is worth one bit, and rightly so: each doubles your chance of a
 # right guess.
 #
-# Better still, bits **add up**, as grams do. Learn that your card is red (1 bit), and then that it is a heart
-# (1 more), and you have the same 2 bits as if you had learned "heart" in one go.
+# Better still, bits **add up**, as grams do. You begin with 5.58 bits missing. Learn that your card is red (1
+# bit), and 4.58 are missing. Learn that it is a heart (1 more), and 3.58 are missing, just as if you had got
+# the 2 bits of "heart" in one go. Collect all 5.58, by any road, and you know your card.
 
 # %% tags=["check"]
 # These checks hold the numbers in the text to the solver.
@@ -86,6 +87,7 @@ for question, yes, left, fewer, bits in [
     assert len(table.hear(question, yes).candidates) == left
     assert (round(48 / left, 2), round(received(table, question, yes), 2)) == (fewer, bits)
 assert received(table.hear("me color Ana", True), "me suit Ana", True) == 1
+assert [round(table.hear(f"me {same} Ana", True).bits, 2) for same in ("color", "suit")] == [4.58, 3.58]
 
 # %%
 course.exercise("05-one-answer")
@@ -119,9 +121,9 @@ course.predict("05-long-shot")
 # | no | 36 | 3/4 | 0.415 | 0.311 |
 # | | | | **total** | **0.811** |
 #
-# This total is the question's **expected gain**. As before, "expected" only means "on average". You
-# will never actually get 0.811 bits from this question: you will get 2, or you will get 0.415. But over many
-# deals, 0.811 is what it pays.
+# This total is the question's **expected gain**, or in full its expected *information gain*. As before,
+# "expected" only means "on average". You will never actually get 0.811 bits from this question: you will get
+# 2, or you will get 0.415. But over many deals, 0.811 is what it pays.
 
 # %% tags=["check"]
 suit = table.split("me suit Ana")
@@ -134,6 +136,13 @@ course.exercise("05-by-hand")
 # %% [markdown]
 # ## Hunt for the best cut
 #
+# The long shot is too greedy. But perhaps there is a happy medium: a question that is lopsided enough to
+# bring a nice surprise, and not so lopsided that the surprise never comes.
+
+# %%
+course.predict("05-best-cut")
+
+# %% [markdown]
 # All that matters about a question is how it cuts your candidates in two. So let us forget the wording, lay
 # the 48 cards in a row, and cut wherever we like.
 #
@@ -141,10 +150,11 @@ course.exercise("05-by-hand")
 # is its bits, so its area is chance × bits. If the two blocks melted and ran together, they would settle at
 # the dashed line. That level is the expected gain.
 #
-# 1. The cut starts at the suit question. Press **Deal once** a few times, and then **Deal a hundred**. Where
-#    does the average settle?
+# 1. The cut starts at the suit question. Press **Deal once** a few times, and then keep pressing **Deal a
+#    hundred**. Where does the average settle?
 # 2. Drag the slider to the left. The yes block grows taller. Why does the dashed line sink?
-# 3. Guess how high you can push the expected gain. Then sweep from end to end, and draw the curve.
+# 3. Sweep from end to end, to draw the curve on the right. How far from its peak can you stray, and still get
+#    0.9 bits?
 
 # %%
 Cutter(table)
@@ -157,8 +167,8 @@ Cutter(table)
 # > **The best yes-or-no question is the one whose answer you can least predict.** An even cut has an expected
 # > gain of 1 bit, and no yes-or-no question has more.
 #
-# Notice too how flat the top of the curve is. A cut of 20 against 28 still earns 0.98 bits. At a real table,
-# "roughly half" is all that you need.
+# Notice too how flat the top of the curve is. A cut of 20 against 28 still earns 0.98 bits, and even 16
+# against 32 earns more than 0.9. At a real table, "roughly half" is all that you need.
 #
 # ## The same thing in Python
 #
@@ -168,7 +178,7 @@ Cutter(table)
 from brook_logic.solver.information import entropy
 
 assert max(entropy([cut, 48 - cut]) for cut in range(49)) == entropy([24, 24]) == 1
-assert round(entropy([20, 28]), 2) == 0.98
+assert round(entropy([20, 28]), 2) == 0.98 and entropy([16, 32]) > 0.9 > entropy([15, 33])
 
 # %%
 split = table.split("me suit Ana")
@@ -239,18 +249,31 @@ assert abs(before - after - suit.bits) < 1e-12 and abs(entropy([1] * 48) - befor
 # %% [markdown]
 # It is the same 0.811. What the answer brings is exactly what your uncertainty loses.
 #
-# ## For the curious: reading the textbooks
+# ## For the curious: information gain in the wild
 #
 # Books write entropy as $H = -\sum p \log_2 p$. That is our formula in a tight suit: $\sum$ means "add up,
-# for every outcome", and the minus sign does the job of turning $p$ upside down. And *entropy before, minus
-# expected entropy after* is what they call **information gain**. Programs that learn from examples use it to
-# choose what to ask first.
+# for every outcome", and the minus sign does the job of turning $p$ upside down. And they define information
+# gain in our second way: *entropy before, minus expected entropy after*.
 #
-# There is one catch. In Brook you want to know everything about your card, so every bit of an answer is
-# useful. A spam filter wants to know just one thing, "spam or not?", and an answer can be full of bits about
-# something else. "Did it arrive in the morning?" may cut the mail perfectly in two, and leave each half as
-# spammy as the whole. So the filter goes the second way, and measures the entropy of *the thing that it cares
-# about*, before and after.
+# They have a reason. In Brook you want to know everything about your card, so every bit of an answer is
+# useful. But a spam filter wants to know just one thing, "spam or not?", and an answer can be full of bits
+# about something else. So the filter measures the entropy of *the thing that it cares about*.
+#
+# Say that it has eight emails to learn from, and four are spam. "Spam or not?" is then an even cut, with an
+# entropy of 1 bit. Here are two questions that it might ask. Each sorts the emails into two piles of four,
+# and we work out the entropy of "spam or not?" inside each pile.
+#
+# | Question | The yes pile | The no pile | Expected entropy after | Gain |
+# | :-- | :-- | :-- | :-- | --: |
+# | Did it come before noon? | 2 spam, 2 good | 2 spam, 2 good | 4/8 × 1 + 4/8 × 1 = 1 | 0 |
+# | Does it have a link? | 3 spam, 1 good | 1 spam, 3 good | 4/8 × 0.811 + 4/8 × 0.811 = 0.811 | 0.189 |
+#
+# (Three against one is the same cut as 36 against 12, which is why 0.811 turns up again.) Both answers bring
+# a full bit. But the first bit is all about the time of day, and leaves the filter as unsure as it was.
+
+# %% tags=["check"]
+assert entropy([4, 4]) == entropy([2, 2]) == 1
+assert (round(entropy([3, 1]), 3), round(1 - entropy([3, 1]), 3)) == (0.811, 0.189)
 
 # %%
 course.exercise("05-spam")
@@ -264,6 +287,7 @@ course.exercise("05-spam")
 # | **surprisal** | one *answer*, after you hear it | log₂(before / after), or log₂(1 / chance) |
 # | **expected gain** | a *question*, before you ask it | chance × surprisal, added up over its answers |
 # | **entropy** | how unsure you are of anything | chance × surprisal, added up over its outcomes |
+# | **information gain** | the books' name for expected gain | entropy before − expected entropy after |
 #
 # A lucky answer can give many bits, but a yes-or-no question cannot promise more than one. To learn the most,
 # cut what is left as evenly as you can. To weigh questions at tables of your own, open the

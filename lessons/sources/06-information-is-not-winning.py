@@ -55,25 +55,26 @@ course.predict("06-who-wins")
 # answers it would get, and drop it on a pile with the other cards that would get the same two. Call each pile
 # a **heap**.
 #
-# | The Gambler hears | His heap | Cards |
-# | :-- | :-- | --: |
-# | yes, yes | the A♥ | 1 |
-# | yes, no | the other aces | 3 |
-# | no, yes | the other hearts | 11 |
-# | no, no | all the rest | 33 |
+# | The Gambler hears | His heap | Cards | Bits that he got |
+# | :-- | :-- | --: | --: |
+# | yes, yes | the A♥ | 1 | 5.58 |
+# | yes, no | the other aces | 3 | 4.00 |
+# | no, yes | the other hearts | 11 | 2.13 |
+# | no, no | all the rest | 33 | 0.54 |
 #
 # Playing a round tells you which heap your card is in, and nothing more. That heap is your candidates, and
 # you guess one card from it.
 #
-# You can get a plan's bits from its heaps, too. The two answers together are like one answer with four
-# outcomes, so the expected gain is their entropy: chance × surprisal, added up over the heaps. But what is a
-# heap worth in *wins*?
+# The two answers together are like one answer with four outcomes, so we can weigh a plan just as we weighed a
+# question. Multiply the bits of each heap by the chance of landing in it, and add:
+#
+# > 1/48 × 5.58 + 3/48 × 4.00 + 11/48 × 2.13 + 33/48 × 0.54 ≈ 1.225 bits
 
 # %% tags=["check"]
-assert [len(heap) for heap in risky.endings] == [1, 3, 11, 33]
+from math import log2
 
-# %%
-course.exercise("06-biggest-heap")
+assert [len(heap) for heap in risky.endings] == [1, 3, 11, 33]
+assert [round(log2(48 / len(heap)), 2) for heap in risky.endings] == [5.58, 4.00, 2.13, 0.54]
 
 # %% [markdown]
 # ## Beat the advisers
@@ -85,7 +86,7 @@ course.exercise("06-biggest-heap")
 # 2. Click a different card in a heap, to make it your guess. Does any meter move?
 # 3. Beat the Professor at her own game: collect 2 whole bits.
 # 4. Beat the Gambler at his: keep a forced guess, and collect over 1.6 bits as well.
-# 5. Win more often than either of them. Give this one a real try before you read on.
+# 5. Win more often than either of them. Give this one a real try before you go on.
 
 # %%
 Heaps(table, {"Professor": professor, "Gambler": gambler})
@@ -95,9 +96,17 @@ assert best_plan(table, "forced").bits > 1.6 and best_plan(table, "forced").chan
 assert best_plan(table, "right").chance_right == steady.chance_right == risky.chance_right == Fraction(4, 48)
 
 # %% [markdown]
+# The bits change with almost every question that you pick. The chance of a right guess is oddly stubborn:
+# plans with quite different heaps keep landing on the same number. Let us see what a single heap is worth.
+
+# %%
+course.exercise("06-biggest-heap")
+
+# %% [markdown]
 # ## One winner in every heap
 #
-# If the last challenge beat you, you are in good company: it cannot be done. To see why, look at the stars.
+# If the last challenge beat you, you are in good company: it cannot be done. There is a way to see why with
+# no arithmetic at all. Look at the stars.
 #
 # Decide before the deal which card you will name in each heap, and put a star on it. Now deal. If you get a
 # starred card, the answers lead you to its heap, you name it, and you win. If you get any other card, they
@@ -135,8 +144,9 @@ def guess(questions, my_card):
 # Now deal each card in turn, and keep those with which the guess comes out right.
 
 # %%
-print("Professor:", [card for card in table.candidates if guess(professor, card) == card])
-print("Gambler:  ", [card for card in table.candidates if guess(gambler, card) == card])
+for name, plan in [("Professor", professor), ("Gambler", gambler)]:
+    winners = [card for card in table.candidates if guess(plan, card) == card]
+    print(f"The {name} wins with {bl.CardSet(winners)}")
 
 # %% tags=["check"]
 for plan in (professor, gambler):
@@ -158,6 +168,20 @@ def chance_right(sizes):
 course.exercise("06-chance-right", chance_right)
 
 # %% [markdown]
+# ## The Professor objects
+#
+# "But lesson 5 said that every bit doubles your chance," says the Professor. "I get more bits. Where have my
+# doublings gone?"
+#
+# It is a fair question, and lesson 5 told the truth. Her 2 bits double her chance twice, from 1 in 48 to
+# about 1 in 12, in every round. The trouble comes when you take an *average*. Look at the Gambler's best
+# round, the one with the A♥. Measured in bits, it is not even three times as good as one of hers: 5.58
+# against 2. Measured in wins, it is twelve times as good: a certainty against 1 in 12.
+#
+# Bits count the doublings, and so they make a jackpot look modest. Average the bits, and his rare good rounds
+# cannot make up for his many bad ones. Average the chances, and they make up for them exactly. Both sums are
+# right. They are averages of different things.
+#
 # ## Three ways to be best
 #
 # The Gambler has one boast left. Once in a while his guess is *forced*, as in lesson 3, and he can prove his
@@ -181,8 +205,8 @@ course.exercise("06-play-for-proof")
 
 # %% [markdown]
 # The computer can search through every plan for any of the three aims. Here is its best for bits, with each
-# heap drawn as a small grid of the deck. Put `"forced"` in place of `"bits"`, and see whether it can teach
-# the Gambler anything.
+# heap drawn as a small grid of the deck. It meets challenge 3. For challenge 4, put `"forced"` in place of
+# `"bits"`, and run the cell again.
 
 # %%
 from brook_logic.solver.plans import best_plan
@@ -197,6 +221,10 @@ best_plan(table, "bits")
 
 # %%
 course.predict("06-four-aces")
+
+# %% [markdown]
+# Whoever won that match, the way to score it was the same: count the heaps. That lets you put a ceiling on
+# games that you have never played.
 
 # %%
 course.exercise("06-three-questions")

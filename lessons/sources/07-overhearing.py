@@ -97,7 +97,8 @@ course.predict("07-silly-question")
 
 # %% [markdown]
 # To see leaks happen, get up from the table and watch a round from outside. Below you can see all three
-# cards, and into all three heads. The white cards in each head are that player's candidates.
+# cards, and into all three heads. The white cards in each head are that player's candidates, and the brown
+# ones are those that the last answer crossed out.
 #
 # 1. Step through the round with **Ask**. Before each press, say who is about to learn something. Which
 #    question helps its target far more than its asker?
@@ -114,8 +115,24 @@ Eavesdrop(deal, script)
 # %% tags=["check"]
 cy = bl.View({"Ana": deal["Ana"], "Ben": deal["Ben"]}, me="Cy")
 assert cy.hear("Ana < Cy", True).hear("Ana suit Cy", True).check(deal["Cy"]).kind == "forced"
+watched = Eavesdrop(deal, script)
+for _ in script:
+    watched.act("ask")
+assert [round(watched.gains(seat)[3], 2) for seat in deal] == [0.09, 0, 3.66]
+assert len(watched.view("Cy").candidates) == 2
+watched.act("plug", "Cy")
+assert len(watched.view("Cy").candidates) == 25
 
 # %% [markdown]
+# <details><summary>When you have tried all three, click here to compare notes.</summary>
+#
+# 1. Ana's second question, "lower than Cy's?" She can see his king, so the yes is hardly news: 0.09 bits. He
+#    can see her queen, so the same yes makes him a king: 3.66 bits.
+# 2. With his ears open, Cy ends with 2 candidates. With the plugs in, he ends with 25.
+# 3. She can. "The same suit as Cy's?" makes his card a diamond, and "lower than Cy's?" makes it a king.
+#
+# </details>
+#
 # Three people hear the very same words, and come away with three different amounts of news. That is because
 # each had different worlds to cross out. It also makes a leak hard to control: how much you give away depends
 # on your own card, the one card that your target can see and you cannot.
@@ -124,7 +141,7 @@ assert cy.hear("Ana < Cy", True).hear("Ana suit Cy", True).check(deal["Cy"]).kin
 course.exercise("07-gift")
 
 # %% [markdown]
-# ## What listening is worth
+# ## The same thing in Python
 #
 # A view can hear anybody's question. Put the asker's name first, and it does the turning around for you.
 
@@ -159,9 +176,15 @@ def overhear(candidates, theirs, test, yes):
 course.exercise("07-overhear", overhear)
 
 # %% [markdown]
-# Last night was a lucky round for a listener. To find out what listening is worth in an ordinary one, we can
-# have the computer play a great many. In this function, five players each ask two questions, picked at
-# random. It returns your chance of a right guess at the end. We begin with your ear plugs in.
+# ## What listening is worth
+#
+# Last night was a lucky round for a listener. What is listening worth in an ordinary one? There are far too
+# many rounds to go through them all, so we will do what a pollster does: pick a couple of thousand at random,
+# and take the average. This is called a **simulation**.
+#
+# The function below plays one round. Five players each ask two questions, picked at random, and it returns
+# your chance of a right guess at the end. You need not follow every line. The one that matters is the `if`,
+# which is your ear plugs.
 
 # %%
 SEATS = ["me", "Ana", "Ben", "Cy", "Dee"]
@@ -169,15 +192,19 @@ SEVEN = ["color", "suit", "parity", ">", ">=", "<", "<="]
 
 
 def play_round(listening):
-    cards = dict(zip(SEATS, random.sample(list(bl.DECK), 5), strict=True))
-    view = bl.View({seat: cards[seat] for seat in SEATS if seat != "me"})
-    for asker in SEATS + SEATS:
+    cards = dict(zip(SEATS, random.sample(list(bl.DECK), 5), strict=True))  # Deal.
+    view = bl.View({seat: cards[seat] for seat in SEATS if seat != "me"})  # Look.
+    for asker in SEATS + SEATS:  # Go round the table twice.
         target = random.choice([seat for seat in SEATS if seat != asker])
         question = bl.Question(asker, random.choice(SEVEN), target)
+        answer = question.relation(cards[asker], cards[target])
         if listening or asker == "me":
-            view = view.hear(question, question.relation(cards[asker], cards[target]))
+            view = view.hear(question, answer)
     return 1 / len(view.candidates)
 
+
+# %% [markdown]
+# We begin with the plugs in.
 
 # %%
 random.seed(1)  # The same shuffles every time, so that the comparison is fair.
@@ -200,7 +227,11 @@ course.predict("07-listening")
 #
 # Lesson 1 has the key: an answer teaches nothing to somebody who knows it already. So you need a question
 # whose answer is in doubt for you, but not for your target. That means keeping track of *their* candidates as
-# well as your own. You can, very nearly, because the announcements are public: you heard all that they heard.
+# well as your own.
+#
+# This is why it matters that the announcements are public. If answers were whispered, you could only wonder
+# what Ana had been told. As it is, you heard all that she heard, and you can see all that she sees, except
+# for one card: your own. So sit in her chair for a moment, and do her crossing out for her.
 
 # %%
 course.exercise("07-quiet-question")

@@ -23,8 +23,9 @@ course.exercise("08-through-the-wall")
 # a card that you can see. Through the wall, each answer compares one unknown with another. A world is no
 # longer one card. It is a whole **deal**: a card for every player.
 #
-# Our method so far has been to list all the worlds, and test each. With six cards and three players, there
-# are 6 × 5 × 4 = 120 of them, which a computer gets through in a blink. Is that all there is to it?
+# Our method so far has been to list all the worlds, and test each. Ana could hold any of 6 cards. For each of
+# those Ben could hold any of the other 5, and then Cy any of the other 4. That makes 6 × 5 × 4 = 120 deals,
+# which a computer gets through in a blink. So why not always do that?
 
 # %%
 course.exercise("08-many-worlds")
@@ -56,20 +57,16 @@ six_cards = list(bl.CardSet("2C 3C 5H 8S 9H JD"))
 
 problem = Problem()
 problem.addVariables(["Ana", "Ben", "Cy"], six_cards)
-len(problem.getSolutions())
-
-# %% [markdown]
-# We expected 120. But 216 is 6 × 6 × 6: the solver is happy to give the 2♣ to all three players at once.
-# Nobody has told it how cards work! A solver knows only what you write down, and the rules that are easiest
-# to forget are those that seem too obvious to mention.
 
 # %%
-problem.addConstraint(AllDifferentConstraint())
-len(problem.getSolutions())
+course.predict("08-no-rules")
+
+# %% tags=["check"]
+assert len(problem.getSolutions()) == 6 * 6 * 6
 
 # %% [markdown]
-# Now the answers. Each becomes a function that tests two cards, with a list that says whose cards to hand it,
-# in which order.
+# Now for the constraints. Each answer becomes a function that tests two cards, and returns `True` if they fit
+# what you heard.
 
 
 # %%
@@ -81,9 +78,16 @@ def same_suit(mine, theirs):
     return mine.suit == theirs.suit
 
 
-problem.addConstraint(higher, ["Ana", "Ben"])
-problem.addConstraint(same_suit, ["Ben", "Cy"])
-problem.addConstraint(higher, ["Cy", "Ana"])
+# %% [markdown]
+# You hand the solver the function itself, with no brackets after its name, and a list that says whose cards
+# to test, in which order. The solver will call it as often as it needs to. One more constraint comes
+# ready-made with the library.
+
+# %%
+problem.addConstraint(higher, ["Ana", "Ben"])  # Ana is higher than Ben.
+problem.addConstraint(same_suit, ["Ben", "Cy"])  # Ben has the same suit as Cy.
+problem.addConstraint(higher, ["Cy", "Ana"])  # Cy is higher than Ana.
+problem.addConstraint(AllDifferentConstraint())  # No two players hold the same card.
 len(problem.getSolutions())
 
 # %% [markdown]
@@ -99,12 +103,13 @@ view = table.hear("me < Ana", True).hear("me suit Ana", True)
 view.model().getSolutions()
 
 # %% tags=["check"]
-assert 6 * 5 * 4 == 120 and 6 * 6 * 6 == 216
+assert 6 * 5 * 4 == 120
 assert problem.getSolutions() == [{"Ana": bl.Card("8S"), "Ben": bl.Card("5H"), "Cy": bl.Card("9H")}]
 assert view.check("AH").kind == "forced"
 
 # %% [markdown]
-# Your turn. The three answers to describe are in the box under this cell.
+# Your turn, with three new answers. One of them is a no. The solver knows nothing of yes and no, only of
+# tests that have to pass, so a no needs a function of its own.
 
 
 # %%
@@ -112,6 +117,9 @@ def count_deals(deck):
     """How many deals from this list of cards fit the three answers?"""
     problem = Problem()
     problem.addVariables(["Ana", "Ben", "Cy"], deck)
+    # Ana: "The same suit as Ben's?" Yes.
+    # Cy: "Higher than Ben's?" Yes.
+    # Ana: "Higher than Cy's?" No.
     ...  # Add the constraints, and return the number of solutions.
 
 
@@ -173,13 +181,14 @@ course.predict("08-three-colors")
 # to a dead end, which proves that there is none.
 #
 # Below is this course's own solver, slowed down. Each grid is one player's domain. It has one habit of its
-# own: before it supposes anything, it makes a quick try at dealing, in case it gets lucky.
+# own: when there is nothing to cross out, it first makes a quick try at dealing, in case it gets lucky.
 #
 # 1. Step through the **Staircase**. Watch for an answer that gets used again. Why is it worth another look?
-# 2. In **Endless stairs**, everybody claims to be higher than the next. Does the solver need its pencil?
+# 2. In **Endless stairs**, everybody claims to be higher than the next. Does the solver need its pencil? (The
+#    slider is quicker than the button.)
 # 3. Step through **Three colors**. Before each click, say what will happen.
-# 4. Click one of its answers, to flip it. What changes? What if you flip two?
-# 5. In **Tangle**, work out what the four cards must have in common before the solver does.
+# 4. Click one of its answers, to flip it. Does a deal fit now? What if you flip two?
+# 5. In **Tangle**, work out what the four cards must have in common before the solver shows you.
 
 # %%
 SearchReplay()
@@ -190,21 +199,45 @@ from brook_logic.teach.overheard_rounds import STAIRCASE, TANGLE
 assert min(map(len, STAIRCASE.candidates.values())) > 1
 assert len({card.rank for card in TANGLE.deal().values()}) == 1
 
+# %% [markdown]
+# <details><summary>When you have tried all five, click here to compare notes.</summary>
+#
+# 1. "Ana > Ben" keeps coming back, because Ben keeps losing low cards, and they were the only partners of
+#    some of Ana's.
+# 2. No. The answers nibble at the domains from both ends, until one is empty. That is a proof, all in pen,
+#    that no deal fits.
+# 3. It supposes that Ana is black, and meets a dead end. It backtracks, supposes that she is red, and meets
+#    another. There is no third color to try.
+# 4. With one flipped, a deal fits. With two, none does: two yeses give all three players one color, and the
+#    no denies it.
+# 5. Nobody is higher than the next, all the way round, so all four have the same rank.
+#
+# </details>
+
 # %%
 course.exercise("08-which-fit")
 
 # %% [markdown]
-# A card that survives the crossing out has not been proved possible. It has only not been proved impossible.
-# To be a candidate, it has to be part of a whole deal that fits. The function `bl.listen` uses both tricks
-# until every card is settled, one way or the other. Here it takes on ten players in a staircase, with far
-# more deals than you could ever list, and reports the ranks that the fifth player could hold:
+# So a card that survives the crossing out has not been proved possible. It has only not been proved
+# impossible. To be a candidate, it has to be part of a whole deal that fits. The function `bl.listen` uses
+# both tricks until every card is settled, one way or the other.
+#
+# Remember the ten players, whose deals would take centuries to list? Here they stand in a staircase, each
+# higher than the next. Eli is fifth from the top. What could he hold?
 
 # %%
 seats = ["Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo"]
 answers = [(f"{seats[n]} > {seats[n + 1]}", True) for n in range(9)]
 bl.listen(seats, answers)["Eli"]
 
+# %% tags=["check"]
+assert {card.rank for card in bl.listen(seats, answers)["Eli"]} == {6, 7, 8, 9}
+
 # %% [markdown]
+# There are five players below him, so he has at least a 6, and four above, so he has at most a 9. The machine
+# did not need centuries, and its speed is not the reason. It threw away nearly all of the deals without ever
+# looking at them.
+#
 # ## A second opinion
 #
 # A solver looks for one world that fits. How could that ever *prove* anything, when a proof is about all the
@@ -241,11 +274,21 @@ knowledge = Knowledge(view)
 knowledge
 
 # %% [markdown]
-# Once again the obvious has to be said: nothing else would stop a card from being both an ace and a king.
+# Read the second line as "not both a 2 and a heart". The first line is the obvious rule that has to be said:
+# nothing else would stop a card from being both an ace and a king.
 #
 # `knowledge.formula` joins all those lines with "and". A formula is **satisfiable** if some choice of true
-# and false makes it true. The function `satisfiable` hunts for such a choice, by propagating and supposing,
-# and gives `False` if there is none. Can all that you know be true, and your card *not* be the ace of hearts?
+# and false makes it true. The function `satisfiable` hunts for such a choice, by propagating and supposing.
+# Here are the propositions that it makes true:
+
+# %%
+solution = satisfiable(knowledge.formula)
+sorted(str(proposition) for proposition in solution if solution[proposition])
+
+# %% [markdown]
+# So the answers do not contradict each other, and the ace of hearts is possible. But is it forced? Ask for a
+# world in which all that you know is true, and your card is *not* the ace of hearts. If there is none,
+# `satisfiable` gives `False`.
 
 # %%
 satisfiable(knowledge.formula & ~(ace & heart))
@@ -257,8 +300,8 @@ assert len(RANKS + SUIT_PROPOSITIONS) == 17
 assert doubt.getSolutions() == [] and knowledge.entails("AH") and knowledge.candidates == view.candidates
 
 # %% [markdown]
-# Two programs, written by different people in different terms, have hunted for a counterexample, and both
-# have come back with nothing.
+# Two solvers, written by different people in different terms, have hunted for a counterexample, and both have
+# come back with nothing. Even Dee would let you say that you knew.
 
 # %%
 course.exercise("08-read-the-solver")
@@ -274,9 +317,12 @@ course.exercise("08-read-the-solver")
 # - To prove a claim, ask for a solution in which it is false, and get none.
 #
 # Change the names, and the same two tricks will draw up a school timetable: the variables are lessons, the
-# domains are hours, and two lessons with one teacher must differ. "Given time" is the catch. Nobody knows a
-# method that is quick on *every* such problem, or a proof that there cannot be one. That question is called
-# P versus NP, and there is a prize of a million dollars for settling it.
+# domains are hours, and two lessons with one teacher must differ.
+#
+# The catch is in the words "given time". Nobody knows a method that is quick on *every* such problem, and
+# nobody has proved that there cannot be one. That question is called P versus NP, and there is a prize of a
+# million dollars for settling it. It is something to think about, the next time that you are sent to bed
+# early.
 
 # %%
 course.progress(lesson=8)

@@ -3,10 +3,12 @@
 from itertools import combinations, product
 
 import pytest
+from constraint import Problem
 
 from brook_logic.cards import Card
 from brook_logic.solver.listener import Listener
 from brook_logic.teach import catalog
+from brook_logic.teach.lessons.functions_08 import higher
 from brook_logic.teach.overheard_rounds import NEXT_DOOR, ROUNDS, STAIRCASE, TANGLE, THREE_COLORS
 from brook_logic.widgets.search_replay import SearchReplay
 from tests import twin
@@ -29,9 +31,9 @@ def deals(seats, answers, deck=twin.DECK, dealt=()):
             yield from deals(seats, answers, deck, (*dealt, card))
 
 
-def crossed_out(seats, answers):
+def crossed_out(seats, answers, deck=twin.DECK):
     """The domains when every card has a partner under every answer."""
-    domains, before = dict.fromkeys(seats, twin.DECK), None
+    domains, before = dict.fromkeys(seats, deck), None
     while domains != before:
         before = dict(domains)
         for a, r, b, yes in answers:
@@ -63,6 +65,27 @@ def test_the_students_problem_counts_what_the_twin_counts():
         assert exercise.answer(deck) == len(list(deals(["Ana", "Ben", "Cy"], answers, list(map(str, deck)))))
 
 
+def test_a_solver_that_is_told_no_rules_deals_a_card_twice():
+    problem = Problem()
+    problem.addVariables(NEXT_DOOR.seats, range(6))
+    assert catalog.find("08-no-rules").answer == str(len(problem.getSolutions())) == "216"
+
+
+def test_a_no_written_as_not_higher_is_explained():
+    def count_deals(deck):
+        problem = Problem()
+        problem.addVariables(["Ana", "Ben", "Cy"], deck)
+        problem.addConstraint(not higher, ["Ana", "Cy"])
+        return len(problem.getSolutions())
+
+    assert catalog.find("08-count-deals").check(count_deals).mistake == "not-a-test"
+
+
+def test_the_staircase_with_a_real_deck():
+    left = crossed_out(["Ana", "Ben", "Cy"], plain(STAIRCASE)[:2], twin.DECK[:20])
+    assert ["".join(sorted({card[0] for card in cards})) for cards in left.values()] == ["345", "234", "23A"]
+
+
 def test_crossing_out_climbs_the_staircase():
     left = crossed_out(STAIRCASE.seats, plain(STAIRCASE))["Ana"]
     assert set(left) == set(twin.DECK[12:]) and catalog.find("08-staircase").answer == len(left) == 40
@@ -77,6 +100,8 @@ def test_each_of_the_three_colors_is_fine_alone_and_no_deal_fits():
     assert next(deals(seats, answers), None) is None
     for place, (a, r, b, _) in enumerate(answers):
         assert next(deals(seats, [*answers[:place], (a, r, b, True), *answers[place + 1 :]]))
+        two_flipped = [(*answer[:3], other != place) for other, answer in enumerate(answers)]
+        assert next(deals(seats, two_flipped, twin.DECK[:12]), None) is None
     assert catalog.find("08-three-colors").answer == "nothing-none"
 
 
@@ -143,6 +168,21 @@ def test_the_widget_ends_rightly_however_the_answers_are_flipped(name):
             assert all(twin.holds(r, dealt[a], dealt[b]) == yes for a, r, b, yes in answers)
         else:
             assert "No deal" in widget.html
+
+
+@pytest.mark.parametrize("name", ROUNDS)
+def test_a_card_said_to_have_no_partner_has_none(name):
+    widget = SearchReplay({name: ROUNDS[name]})
+    for place, step in enumerate(widget.steps):
+        if step.answer:
+            widget.act("go", str(place))
+            question, yes = step.answer
+            asks = step.seat == question.asker
+            other = question.target if asks else question.asker
+            assert f"no partner in {other}'s domain" in widget.sentence
+            for mine, theirs in product(map(str, step.removed), map(str, step.cards[other])):
+                pair = (mine, theirs) if asks else (theirs, mine)
+                assert mine == theirs or twin.holds(question.relation.name, *pair) != yes
 
 
 def test_pencil_marks_come_back_and_ink_never_does():

@@ -75,12 +75,21 @@ def test_lesson05_answers():
         assert answer("05-expected-gain")(sizes[0], 48 - sizes[0]) == approx(bits(sizes), abs=1e-12)
 
 
+def test_lesson05_no_cut_beats_the_even_one():
+    gains = {cut: bits([cut, 48 - cut]) for cut in range(1, 48)}
+    assert [cut for cut, gain in gains.items() if gain > 0.9999] == [24]
+    assert [cut for cut, gain in gains.items() if gain > 0.9] == list(range(16, 33))
+    prediction = catalog.find("05-best-cut")
+    assert prediction.answer == "even" and f"only {gains[16]:.3f}" in prediction.explanation
+
+
 def test_lesson06_the_two_advisers():
     assert (heaps(PROFESSOR), heaps(GAMBLER)) == ([11, 12, 12, 13], [1, 3, 11, 33])
     assert (round(bits(heaps(PROFESSOR)), 3), round(bits(heaps(GAMBLER)), 3)) == (1.997, 1.225)
     prediction = catalog.find("06-who-wins")
     assert prediction.answer == "level" and prediction.explanation.count("1/12") == 2
     assert "1.997 bits" in prediction.prompt and "1.225 bits" in prediction.prompt
+    assert (1 in heaps(PROFESSOR), 1 in heaps(GAMBLER)) == (False, True)
     assert [sum(min(size, 3) for size in heaps(plan)) for plan in (PROFESSOR, GAMBLER)] == [12, 10]
 
 
@@ -157,9 +166,14 @@ def test_lesson07_listening_doubles_the_chance(overhearing, chance):
         ("05-by-hand", "0.9", "too rough"),
         ("05-by-hand", "1.11", "plain-average"),
         ("05-three-answers", "3/2", None),
+        ("05-spam", "1", "yes-only"),
+        ("05-spam", "0.918", "one-pile"),
+        ("05-spam", "0.082", "no-weights"),
+        ("05-spam", "1 - 6/8*0.918", None),
         ("06-biggest-heap", "33/48 * 1/33", None),
         ("06-compromise", "1 in 12", "counted-empty-heap"),
         ("07-gift", "2.1", None),
+        ("07-gift", "1", "one-bit-each"),
         ("07-gift", "log2(48/8)", "ties"),
     ],
 )

@@ -104,7 +104,8 @@ def test_ana_can_force_cys_card_for_him():
     assert widget.thought("Cy") == "So my card is higher than the Q♦."
     assert widget.thought("Ben").startswith("No news")
     widget.act("back")
-    assert len(widget.view("Cy").candidates) == 8
+    # A diamond above Ben's 5, but not the queen, which Cy can see on Ana.
+    assert str(widget.view("Cy").candidates) == "6D 7D 8D 9D 10D JD KD"
 
 
 @pytest.mark.parametrize(

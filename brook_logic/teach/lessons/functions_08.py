@@ -37,6 +37,10 @@ def _counting(fits: Callable[[Card, Card, Card], bool], shared: bool = False) ->
     )
 
 
+def _not_higher_in_place(deck: list[Card]) -> None:
+    Problem().addConstraint(False, ["Ana", "Cy"])
+
+
 def _decks() -> Iterator[tuple[list[Card]]]:
     for size in (3, 4, 6):
         for deck in combinations(CardSet("2C 5C 5H 8C 8H 9S KH"), size):
@@ -67,6 +71,24 @@ COUNT_DEALS = Function(
             _counting(lambda a, b, c: same_suit(a, b) and c > b and a <= c, shared=True),
             "Your answers are all in, but your problem lets two players hold the same card. One "
             "constraint comes from the deck itself.",
+        ),
+        *(
+            Mistake(
+                "dealt-twice",
+                _counting(fits, shared=True),
+                "Your problem lets two players hold the same card: one constraint comes from the deck "
+                "itself. When you have added it, look again at the no.",
+            )
+            for fits in (
+                lambda a, b, c: same_suit(a, b) and c > b and a < c,
+                lambda a, b, c: same_suit(a, b) and c > b,
+            )
+        ),
+        Mistake(
+            "not-a-test",
+            _not_higher_in_place,
+            "`addConstraint` needs a function. `not higher` is just `False`, so for the no, write a new "
+            "function with `def`, and hand over its name.",
         ),
         Mistake(
             "ties",

@@ -30,6 +30,9 @@ _LONG_SHOT = TABLE.split("me < Ana")
 _HIT, _MISS = len(_LONG_SHOT.yes), len(_LONG_SHOT.no)
 _ON_HIT, _ON_MISS = log2(_ALL / _HIT), log2(_ALL / _MISS)
 
+_THIRD = _ALL // 3
+_BEST_CUT = max(range(_ALL + 1), key=lambda yes: entropy([yes, _ALL - yes]))
+
 _SPAM_AFTER = 6 / 8 * entropy([2, 4])
 _SECOND = HEARTS.best_questions()
 _THREE_WAYS = [
@@ -56,6 +59,10 @@ def _adding(term: Callable[[int, int], float], skip_empty: bool = True) -> Calla
 def _both_ways(label: str, term: Callable[[int, int], float], message: str) -> list[Mistake]:
     """A first try has seldom thought of an answer that cannot happen, and earns the same diagnosis."""
     return [Mistake(label, _adding(term, skip_empty), message) for skip_empty in (True, False)]
+
+
+def _rounding(places: int) -> Callable[[int, int], float]:
+    return lambda yes, no: round(expected_gain(yes, no), places)
 
 
 def _cuts() -> Iterator[tuple[int, int]]:
@@ -130,8 +137,8 @@ EXERCISES = [
     Number(
         id="05-one-answer",
         title="Weigh an answer",
-        prompt="**How many bits did this answer give you?** You need no calculator: the box understands "
-        "things like `log2(10/3)`.",
+        prompt="**How many bits did this answer give you?** Give two decimal places, or let the box do the "
+        "arithmetic: it understands things like `log2(10/3)`.",
         view=ABOVE_CY,
         answer=_ON_YES,
         mistakes=[
@@ -200,7 +207,8 @@ EXERCISES = [
         id="05-by-hand",
         title="Weigh a question",
         prompt="You are thinking of asking “Is my card higher than Cy's 9♦?” You have already weighed its "
-        "yes. **What is the expected gain of the question, in bits?** You can type the whole sum.",
+        "yes. **What is the expected gain of the question, in bits?** Give three decimal places, or type the "
+        "whole sum.",
         view=TABLE,
         answer=entropy([_YES, _NO]),
         mistakes=[
@@ -238,6 +246,23 @@ EXERCISES = [
         explanation=f"A yes has chance {_YES}/{_ALL} and gives {_ON_YES:.3f} bits. A no has chance "
         f"{_NO}/{_ALL} and gives {_ON_NO:.3f}. So you can expect {_YES / _ALL * _ON_YES:.3f} + "
         f"{_NO / _ALL * _ON_NO:.3f} = {entropy([_YES, _NO]):.3f} bits, a little more than from the suit.",
+    ),
+    Prediction(
+        id="05-best-cut",
+        title="A happy medium",
+        prompt=f"An even cut of your {_ALL} cards always gives 1 bit. If only {_THIRD} cards get a yes, then "
+        f"that yes gives {log2(_ALL / _THIRD):.2f} bits, and it still comes one time in three. You may cut "
+        "the cards anywhere that you like. **Which cut has the highest expected gain?**",
+        options={
+            "third": f"About {_THIRD} against {_ALL - _THIRD}. It beats 1 bit comfortably.",
+            "nearly-even": "One that is just off the middle. It beats 1 bit by a hair.",
+            "even": "The even cut. Nothing beats 1 bit.",
+        },
+        answer="even" if 2 * _BEST_CUT == _ALL else "nearly-even",
+        explanation=f"There is no happy medium. With {_THIRD} cards, the yes does earn a little more than "
+        f"its half of a bit: 1/3 × {log2(3):.3f} = {log2(3) / 3:.3f}. But the no falls further, to 2/3 × "
+        f"{log2(3 / 2):.3f} = {2 / 3 * log2(3 / 2):.3f}, and the total is only {entropy([1, 2]):.3f}.\n\n"
+        "That is just one cut, so you should not be convinced yet. Below, you can try them all.",
     ),
     Function(
         id="05-expected-gain",
@@ -277,6 +302,14 @@ EXERCISES = [
                 "natural-log",
                 lambda left, total: left / total * log(total / left),
                 "Python's `log` is a different logarithm. Halvings need `log2`.",
+            ),
+            *(
+                Mistake(
+                    "rounded",
+                    _rounding(places),
+                    "Your sum is right. Leave out the `round`: whoever uses the result can round it.",
+                )
+                for places in (2, 3, 4)
             ),
         ],
         hints=[
@@ -359,15 +392,18 @@ EXERCISES = [
         ],
         explanation=f"It is 1/4 × 2 + 1/4 × 2 + 1/2 × 1 = {entropy(_THREE_WAYS):g} bits. You can check it "
         "with yes-or-no questions. Ask “Is it black?”, and half the time you are done. The other half, you "
-        "need one more question. That is one and a half questions, on average.",
+        "need one more question. That is one and a half questions, on average.\n\nWrite yes as 1 and no as "
+        "0, and you have a code: 1 for black, 01 for a heart, 00 for a diamond. Short codes for likely "
+        "things are how a phone packs a photo, and Shannon proved that no code of 0s and 1s can be "
+        "shorter, on average, than the entropy.",
     ),
     Number(
         id="05-spam",
         title="Spam or not?",
         optional=True,
-        prompt="You have eight emails, and four are spam. Two of the eight contain the word “prize”, and "
-        "both of those are spam. **What is the information gain of “Does it contain ‘prize’?”, if all that "
-        "you care about is “spam or not?”**",
+        prompt="The filter tries a third question on the same eight emails. Two of them contain the word "
+        "“prize”, and both of those are spam. **What is the information gain of “Does it contain ‘prize’?”, "
+        "if all that you care about is “spam or not?”**",
         answer=entropy([4, 4]) - _SPAM_AFTER,
         mistakes=[
             Mistake(
@@ -382,6 +418,27 @@ EXERCISES = [
                 "That is the entropy that you expect afterwards. Take it from the entropy before.",
             ),
             Mistake(
+                "yes-only",
+                1.0,
+                "A yes does take you from 1 bit to none. But only two of the eight emails get a yes.",
+            ),
+            Mistake(
+                "one-branch",
+                2 / 8,
+                "That is the share of the yes. A no tells you a little too: it leaves 2 spam against 4 good.",
+            ),
+            Mistake(
+                "one-pile",
+                entropy([2, 4]),
+                "That is the entropy in the no pile, and you need it. Weight each pile's entropy by its "
+                "chance, and take the total from the 1 bit that you began with.",
+            ),
+            Mistake(
+                "no-weights",
+                entropy([4, 4]) - entropy([2, 4]),
+                "That is what a no gains. A yes gains more, so weight each by its chance.",
+            ),
+            Mistake(
                 "plain-average",
                 entropy([4, 4]) - entropy([2, 4]) / 2,
                 "The two answers are not equally likely. Six of the eight emails get a no.",
@@ -394,7 +451,8 @@ EXERCISES = [
         ],
         explanation="You start with 1 bit. A yes, with chance 2/8, leaves 0. A no, with chance 6/8, leaves "
         f"2 spam against 4 good, or {entropy([2, 4]):.3f} bits. So you expect {_SPAM_AFTER:.3f} afterwards, "
-        f"and the gain is {1 - _SPAM_AFTER:.3f} bits. To learn a decision tree, a program does this for "
-        "every word, asks about the best one, and starts again on each of the two piles.",
+        f"and the gain is {1 - _SPAM_AFTER:.3f} bits. That beats the link, although the cut is less "
+        "even.\n\nA program can do this for every word, ask about the best one, and start again on each of "
+        "the two piles. The chart of questions that it ends up with is called a **decision tree**.",
     ),
 ]

@@ -115,8 +115,8 @@ EXERCISES = [
         answer="level" if PROFESSOR.chance_right == GAMBLER.chance_right else "professor",
         explanation=f"It is a dead heat. The Professor wins with chance {PROFESSOR.chance_right}, and the "
         f"Gambler with chance {GAMBLER.chance_right}, not roughly but exactly. All that extra information "
-        "buys nothing.\n\nTwo such different plans do not tie by accident. The reason is hidden in this "
-        "picture of the four ways in which each plan can end.",
+        "buys nothing.\n\nTwo such different plans do not tie by accident. Here are the four ways in "
+        "which each can end, and the cards that are left. What do the two rows have in common?",
         reveal=lambda: _heaps_svg({"The Professor": PROFESSOR, "The Gambler": GAMBLER}),
     ),
     Number(
@@ -214,6 +214,17 @@ EXERCISES = [
                 "The sum is right, but it divides by zero at an empty heap. Skip those.",
             ),
             Mistake(
+                "always-four",
+                lambda sizes: 4 / _ALL,
+                "That is the ceiling for two questions at our table. Work it out from `sizes`: other plans "
+                "have other numbers of heaps, and of cards.",
+            ),
+            Mistake(
+                "always-four",
+                lambda sizes: 4 / sum(sizes),
+                "There are not always four heaps. Count those that have a card in them.",
+            ),
+            Mistake(
                 "fixed-total",
                 lambda sizes: sum(size > 0 for size in sizes) / _ALL,
                 "There are not always 48 candidates. Add up the sizes to find how many there are.",
@@ -248,8 +259,8 @@ EXERCISES = [
             Mistake(
                 "bits-for-forced",
                 [split.question for split in _LAST_QUESTIONS if min(len(split.yes), len(split.no)) > 1],
-                "That is a fine question for bits, but either answer leaves you several cards. Tonight, "
-                "that is a certain loss.",
+                "That would earn you some bits, but either answer leaves you several cards. Tonight, that "
+                "is a certain loss.",
             ),
             Mistake(
                 "already-known",

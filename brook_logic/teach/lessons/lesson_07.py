@@ -236,6 +236,17 @@ EXERCISES = [
                 _bits(GIFT.with_answers([("me > Ana", False)]).candidates),
                 "You read it as your own question. It is Ana's card that is not higher.",
             ),
+            Mistake(
+                "one-bit-each",
+                1.0,
+                "One bit is the most that a question can promise on average. A single answer can give more: "
+                "count the cards that this one leaves.",
+            ),
+            Mistake(
+                "no-logarithm",
+                len(TABLE.candidates) / len(GIFT.candidates),
+                "That is how many times smaller your list became. Now turn it into halvings, with `log2`.",
+            ),
             Mistake("bits-left", GIFT.bits, "That is how many bits you still miss. How many did you gain?"),
         ],
         hints=[
@@ -298,9 +309,10 @@ EXERCISES = [
         explanation="Listening doubles your chance. A player who asks at random and listens does far "
         "better than one who asks perfectly and does not.\n\nThe others ask eight questions, and each has "
         "1 chance in 4 of being about you. So on average you get two extra answers, which is as many again "
-        "as your own. Lesson 6's proof was sound, but it was about **two** answers. More answers make more "
-        "heaps, even though random questions often overlap.\n\nSee for yourself: change `False` to `True` "
-        "in the cell above, and run it again.",
+        "as your own. Lesson 6's proof was sound, but it was about **two** answers. Two more could make "
+        "four times as many heaps. But random questions often ask what you know already, and so they make "
+        "about twice as many.\n\nSee for yourself: change `False` to `True` in the cell above, and run it "
+        "again.",
     ),
     PickQuestion(
         id="07-quiet-question",
@@ -318,7 +330,7 @@ EXERCISES = [
             Mistake(
                 "wrong-target",
                 [q for q in _USEFUL if q.relation.name == "color" and q not in _QUIET],
-                "Color is a good idea. But that player has only ruled out one suit, and could still hold "
+                "Color is a good idea. But that player has ruled out only one suit, and could still hold "
                 "either color. Who knows the color of their card already?",
             ),
             Mistake(

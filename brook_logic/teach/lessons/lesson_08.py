@@ -120,6 +120,23 @@ EXERCISES = [
         f"second would need {perm(52, 5) / 60e6:.0f} minutes. For ten players, it would need about "
         f"{round(_YEARS_FOR_TEN, -2):,.0f} years.",
     ),
+    Prediction(
+        id="08-no-rules",
+        title="Before a word is said",
+        prompt="The solver now knows about the three players and the six cards. We have not told it any "
+        "of the answers. **If we ask for all the solutions, how many will it find?**",
+        options={
+            "0": "None.",
+            "18": "18.",
+            "120": "120.",
+            "216": "216.",
+        },
+        answer=str(len(SIX_CARDS) ** 3),
+        explanation="We counted 6 × 5 × 4 = 120 deals, but the solver finds 6 × 6 × 6 = 216. It is happy to "
+        "give the 2♣ to all three players at once. Nobody has told it how cards work!\n\nA solver knows only "
+        "what you write down, and the rules that are easiest to forget are those that seem too obvious to "
+        "mention.",
+    ),
     COUNT_DEALS,
     Number(
         id="08-staircase",
@@ -145,6 +162,7 @@ EXERCISES = [
                 52,
                 "“Higher” allows no tie. Which card of Ben's could an ace of Ana's be higher than?",
             ),
+            Mistake("one-card-a-rank", 49, "Ana does lose three ranks, but each rank is four cards."),
             Mistake("ranks-for-cards", 10, "That is the number of ranks. Each comes in four suits."),
             Mistake(
                 "one-too-many",
@@ -233,8 +251,9 @@ EXERCISES = [
     Choice(
         id="08-read-the-solver",
         title="Read the verdicts",
-        prompt="In another round, `known` is the formula for all that you know. You put three questions to "
-        "sympy.\n\n`satisfiable(known & heart)` finds a solution.\n\n`satisfiable(known & king)` gives "
+        prompt="In another round, `known` is the formula for all that you know, and `odd` is short for "
+        "`ace | three | five`, and so on up to the king. You put three questions to sympy.\n\n"
+        "`satisfiable(known & heart)` finds a solution.\n\n`satisfiable(known & king)` gives "
         "`False`.\n\n`satisfiable(known & ~odd)` gives `False`.\n\n**Tick everything that you can now be "
         "sure of.**",
         options={
