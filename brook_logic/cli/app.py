@@ -6,7 +6,7 @@ import tempfile
 from enum import StrEnum
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -34,8 +34,11 @@ def app(
     ] = None,
 ) -> None:
     """Open the game or the guess checker as a web page, with no code in sight."""
-    if find_spec("voila") is None:
-        raise BrookError("Voilà is not installed. Add it with: python -m pip install voila")
+    if missing := [package for package in ("voila", "ipykernel") if find_spec(package) is None]:
+        raise BrookError(
+            "An app needs Voilà and a kernel. "
+            f"Add what is missing with: python -m pip install {' '.join(missing)}"
+        )
     search_path = [os.environ.get("JUPYTER_PATH"), str(APP_TEMPLATES)]
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, search_path))
     from traitlets.config import Config
@@ -43,8 +46,14 @@ def app(
 
     defaults = Config()
     defaults.VoilaConfiguration.template = "brook"
+    defaults.VoilaConfiguration.prelaunch_hook = _set_xsrf_cookie
     defaults.MappingKernelManager.cull_idle_timeout = _IDLE_SECONDS
     original = dict(course_files())[Path("notebooks", _NOTEBOOKS[name])]
     # Voilà serves the files beside its notebook, and runs it there.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         Voila.launch_instance([str(shutil.copy(original, folder)), *(options or [])], config=defaults)
+
+
+def _set_xsrf_cookie(request: Any, **_: object) -> None:
+    """A page needs this cookie to end its kernel when it is left, and Voilà by itself never sets it."""
+    request.xsrf_token  # noqa: B018 (reading it sets the cookie)

@@ -1,9 +1,11 @@
 """`brook app`: the play and check notebooks as Voilà apps."""
 
 import sys
-from contextlib import ExitStack
+import time
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
+import psutil
 import pytest
 from playwright.sync_api import expect
 
@@ -46,10 +48,32 @@ def open_app(browser, tmp_path):
             assert (Notebook(page).faults(), traffic.stopped) == ([], [])
 
 
-def test_a_round_in_the_play_app(open_app):
+def kernels_in(home):
+    """The processes of the kernels that the server with this home has started."""
+    found = set()
+    for process in psutil.Process().children(recursive=True):
+        with suppress(psutil.Error):
+            if "ipykernel_launcher" in process.cmdline() and str(home) in process.environ().get(
+                "JUPYTER_DATA_DIR", ""
+            ):
+                found.add(process)
+    return found
+
+
+def test_a_round_in_the_play_app_whose_kernel_ends_with_the_page(open_app, tmp_path):
     page = open_app("play")
     assert "Play Brook" in page.get_by_role("heading", level=1).inner_text()
+    with page.expect_download():
+        page.get_by_role("button", name="Save", exact=True).click()
     play_round(page)
+
+    [kernel] = kernels_in(tmp_path)
+    page.reload()
+    deadline = time.monotonic() + 60
+    while kernel in kernels_in(tmp_path):
+        assert time.monotonic() < deadline, "The kernel has outlived its page."
+        page.wait_for_timeout(200)
+    page.locator(".brook").first.wait_for()
 
 
 def test_notes_are_checked_on_a_phone(open_app):
@@ -71,8 +95,9 @@ def test_notes_are_checked_on_a_phone(open_app):
     assert page.evaluate(_TOO_WIDE) == []
 
 
-def test_without_voila_the_command_says_what_to_install(monkeypatch, capsys):
-    monkeypatch.setattr("brook_logic.cli.app.find_spec", lambda name: None)
+@pytest.mark.parametrize("missing", ["voila", "ipykernel"])
+def test_the_command_says_what_to_install(missing, monkeypatch, capsys):
+    monkeypatch.setattr("brook_logic.cli.app.find_spec", lambda name: None if name == missing else name)
     with pytest.raises(SystemExit, match="2"):
         main(["app", "play"])
-    assert "pip install voila" in capsys.readouterr().err
+    assert capsys.readouterr().err.split()[-2:] == ["install", missing]
