@@ -1,10 +1,22 @@
 """Throwaway Python environments, and commands that are run in them."""
 
+import ast
 import os
 import subprocess
 import sys
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
+
+# pip's option: uv's variable, and what goes between its values.
+_UV_VARIABLES = {
+    "index-url": ("UV_INDEX_URL", " "),
+    "extra-index-url": ("UV_EXTRA_INDEX_URL", " "),
+    "find-links": ("UV_FIND_LINKS", ","),
+    "trusted-host": ("UV_INSECURE_HOST", " "),
+    "cert": ("SSL_CERT_FILE", " "),
+    "proxy": ("ALL_PROXY", " "),
+}
 
 
 def run(*command, cwd=None, env=None):
@@ -14,8 +26,26 @@ def run(*command, cwd=None, env=None):
     return done.stdout
 
 
-def uv(*arguments, **options):
-    return run(sys.executable, "-m", "uv", "--no-python-downloads", *arguments, **options)
+def uv(*arguments):
+    env = {**uv_settings(_pip_config()), **os.environ}
+    return run(sys.executable, "-m", "uv", "--no-python-downloads", *arguments, env=env)
+
+
+@cache
+def _pip_config():
+    return run(sys.executable, "-m", "pip", "config", "list")
+
+
+def uv_settings(pip_config):
+    """Variables that send uv where `pip config list` says that pip goes. uv reads none of pip's settings."""
+    pip = dict(line.split("=", 1) for line in pip_config.splitlines())
+    # Like pip, take the best version on any index.
+    settings = {"UV_INDEX_STRATEGY": "unsafe-best-match"}
+    for section in ("global", "install", ":env:"):
+        for option, (variable, separator) in _UV_VARIABLES.items():
+            if value := ast.literal_eval(pip.get(f"{section}.{option}", "''")):
+                settings[variable] = separator.join(value.split())
+    return settings
 
 
 def files_in(folder):

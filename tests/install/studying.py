@@ -1,5 +1,7 @@
 """What a student does in the first lesson."""
 
+import json
+
 LESSON = "lessons/01-possible-worlds.ipynb"
 
 _EXERCISE = "01-unseen"
@@ -10,11 +12,15 @@ _SCROLL_TO_CELL = """async text => {
 }"""
 
 
+def _widget(notebook, code, selector):
+    # Binder's JupyterLab keeps in the page only the cells that are in view.
+    notebook.page.evaluate(_SCROLL_TO_CELL, code)
+    return notebook.page.locator(selector).filter(visible=True)
+
+
 def exercise(notebook):
     """The one that asks how many cards are left with four in sight."""
-    # Binder's JupyterLab keeps in the page only the cells that are in view.
-    notebook.page.evaluate(_SCROLL_TO_CELL, _EXERCISE)
-    return notebook.page.locator(f"[data-exercise='{_EXERCISE}']")
+    return _widget(notebook, _EXERCISE, f"[data-exercise='{_EXERCISE}']")
 
 
 def answer_an_exercise(notebook):
@@ -23,6 +29,23 @@ def answer_an_exercise(notebook):
         panel.get_by_label("Your answer").fill(answer)
         panel.get_by_role("button", name="Check", exact=True).click()
         panel.get_by_text(mark).wait_for()
+
+
+def carry_progress(notebook, folder):
+    """Download the work of `answer_an_exercise`. Upload it cut short, and then whole."""
+    panel = _widget(notebook, "course.progress(", ".brook .progress")
+    with notebook.page.expect_download() as download:
+        panel.get_by_role("button", name="Download my progress").click()
+    saved = download.value.path().read_bytes()
+    attempts = json.loads(saved)["exercises"][_EXERCISE]["attempts"]
+    assert [attempt["answer"] for attempt in attempts] == ["52", "48"]
+    for name, content, news in (
+        ("cut.json", saved[:-9], "was not loaded"),
+        ("whole.json", saved, "Loaded 1 "),
+    ):
+        (folder / name).write_bytes(content)
+        panel.locator("[type=file]").set_input_files(folder / name)
+        notebook.widgets.get_by_text(news).first.wait_for()
 
 
 def saved_pictures(notebook):

@@ -12,7 +12,7 @@ from brook_logic.course import START_PAGE
 from tests.browser.confinement import confined_page
 from tests.browser.playing import play_round
 from tests.install.environments import Environment
-from tests.install.studying import LESSON, answer_an_exercise, saved_pictures
+from tests.install.studying import LESSON, answer_an_exercise, carry_progress, exercise, saved_pictures
 from tools.browser import Notebook, free_port, serving
 
 pytestmark = pytest.mark.install
@@ -36,6 +36,12 @@ IMAGE_PACKAGES = {
     "traitlets",
     "widgetsnbextension",
 }
+# As Binder does with an idle one: on the server, with no word to the page.
+_END_KERNEL = """async () => {
+    const { baseUrl, token } = jupyterapp.serviceManager.serverSettings;
+    const { id } = jupyterapp.shell.currentWidget.sessionContext.session.kernel;
+    await fetch(`${baseUrl}api/kernels/${id}?token=${token}`, { method: "DELETE" });
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -134,11 +140,21 @@ def test_the_plain_link_opens_the_start_page_with_no_pop_up(visit):
     start.close()
 
 
-def test_a_lesson_is_trusted_and_runs(visit, clone):
+def test_a_lesson_is_trusted_and_its_progress_outlives_the_kernel(visit, clone, tmp_path):
     lesson, traffic = visit(f"lab/tree/{LESSON}")
     saved_pictures(lesson).first.wait_for()
     answer_an_exercise(lesson.run_all())
     assert (clone / "lessons" / "brook-progress.json").is_file()
+    carry_progress(lesson, tmp_path)
+
+    lesson.page.evaluate(_END_KERNEL)
+    lesson.page.get_by_text("No Kernel", exact=True).wait_for()
+    lesson.command("notebook:clear-all-cell-outputs")
+    lesson.page.get_by_role("menuitem", name="Kernel", exact=True).click()
+    lesson.page.get_by_role("menuitem", name="Restart Kernel and Run All Cells").click()
+    lesson.widgets.first.wait_for(state="attached")
+    lesson.wait_for_kernel()
+    exercise(lesson).get_by_text("✓ solved").wait_for()
     assert (lesson.faults(), traffic.stopped) == ([], [])
     lesson.close()
 

@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from brook_logic.course import START_PAGE
+from tests.browser.confinement import confined_page
 from tests.browser.playing import play_round
 from tests.install.environments import Environment, files_in, run
 from tests.install.studying import LESSON, saved_pictures
@@ -122,3 +123,17 @@ def test_the_manuals_settings_for_a_hub_give_a_student_the_course(installed, bro
         lesson = lab.open(f"brook-course/{LESSON}", height=1600)
         saved_pictures(lesson).first.wait_for()
         lesson.close()
+
+
+def test_the_extra_apps_is_all_that_an_app_needs(wheel, browser, tmp_path):
+    installed = Environment.create(tmp_path / "apps", f"brook-logic[apps] @ {wheel.as_uri()}")
+    port = free_port()
+    url = f"http://127.0.0.1:{port}/"
+    options = ["--no-browser", "--Voila.ip=127.0.0.1", f"--port={port}"]
+    with serving(
+        [str(installed.scripts / "brook"), "app", "play", *options], port, tmp_path, installed.variables
+    ):
+        page, _ = confined_page(browser, url)
+        with page.context:
+            page.goto(url)
+            page.locator(".brook [data-act=relation]").first.wait_for()

@@ -3,25 +3,30 @@
 import json
 import sys
 import threading
+from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from brook_logic.course import START_PAGE
+from brook_logic.course import START_PAGE, course_files
 from tests.browser.confinement import confined_page
 from tests.browser.playing import play_round
 from tests.install.environments import files_in, run
-from tests.install.studying import LESSON, answer_an_exercise, exercise, saved_pictures
+from tests.install.studying import LESSON, answer_an_exercise, carry_progress, exercise, saved_pictures
 from tools.browser import Notebook
 from tools.site.building import ROOT
 
 pytestmark = pytest.mark.install
 
 SUB_PATH = "school/year 11/brook"
+PLAY = "notebooks/play.ipynb"
+NOTEBOOKS = [place for place, _ in course_files() if place.suffix == ".ipynb" and len(place.parts) == 2]
 _RUN_IN_KERNEL = """async code => {
     const kernel = jupyterapp.shell.currentWidget.sessionContext.session.kernel;
-    const { content } = await kernel.requestExecute({ code, stop_on_error: false }).done;
+    const late = new Promise(end => setTimeout(end, 300_000, { content: { ename: "No reply" } }));
+    const { done } = kernel.requestExecute({ code, stop_on_error: false });
+    const { content } = await Promise.race([done, late]);
     return content.status === "ok" ? null : `${content.ename}: ${content.evalue}`;
 }"""
 
@@ -46,20 +51,16 @@ def url(web_root):
         server.shutdown()
 
 
-@pytest.fixture
-def visit(browser, url):
-    """Follows a link into the site. The test fails if anything has raised, or has asked another server."""
+@contextmanager
+def visiting(browser, url, link, path):
+    """Follow a link to the notebook at `path`. Fails if anything has raised, or has asked another server."""
     page, traffic = confined_page(browser, url, height=1600)
     notebook = Notebook(page)
-
-    def follow(link):
+    with page.context:
         page.goto(url + link)
-        return notebook
-
-    yield follow
-    faults = notebook.faults()
-    page.context.close()
-    assert (faults, traffic.stopped) == ([], [])
+        wait_until_open(notebook, path)
+        yield notebook
+        assert (notebook.faults(), traffic.stopped) == ([], [])
     # The kernel runs in a worker, whose requests must be among those that are watched.
     assert any("/brook_logic-" in asked for asked in traffic.asked)
 
@@ -70,42 +71,40 @@ def wait_until_open(notebook, path):
     )
 
 
+@pytest.fixture(scope="module")
+def play(browser, url):
+    with visiting(browser, url, f"lab/index.html?path={PLAY}", PLAY) as notebook:
+        yield notebook.run_all()
+
+
 def test_the_site_holds_the_whole_course(course, web_root):
     assert files_in(web_root / SUB_PATH / "files") == course
 
 
-def test_from_the_start_page_to_an_answer_that_survives_a_reload(visit):
-    notebook = visit("")
-    wait_until_open(notebook, START_PAGE)
-    notebook.page.wait_for_function("document.querySelector('.jp-MarkdownOutput img')?.naturalWidth > 0")
-    notebook.page.locator(".jp-Notebook a[href*='01-possible-worlds.ipynb']").first.click()
-    wait_until_open(notebook, LESSON)
-    saved_pictures(notebook).first.wait_for()
-    answer_an_exercise(notebook.run_all())
-    assert notebook.faults() == []
+def test_from_the_start_page_to_progress_that_survives_a_reload(browser, url, tmp_path):
+    with visiting(browser, url, "", START_PAGE) as notebook:
+        page = notebook.page
+        page.wait_for_function("document.querySelector('.jp-MarkdownOutput img')?.naturalWidth > 0")
+        page.locator(".jp-Notebook a[href*='01-possible-worlds.ipynb']").first.click()
+        wait_until_open(notebook, LESSON)
+        saved_pictures(notebook).first.wait_for()
+        answer_an_exercise(notebook.run_all())
+        carry_progress(notebook, tmp_path)
+        assert notebook.faults() == []
 
-    notebook.page.on("dialog", lambda leaving: leaving.accept())
-    notebook.page.reload()
-    wait_until_open(notebook, LESSON)
-    exercise(notebook.run_all()).get_by_text("✓ solved").wait_for()
+        page.on("dialog", lambda leaving: leaving.accept())
+        page.goto(f"{url}lab/index.html?path={LESSON}")
+        wait_until_open(notebook, LESSON)
+        exercise(notebook.run_all()).get_by_text("✓ solved").wait_for()
 
 
-def test_a_round_is_played_and_every_notebook_runs(visit, web_root):
-    play = visit("lab/index.html?path=notebooks/play.ipynb")
-    wait_until_open(play, "notebooks/play.ipynb")
-    play_round(play.run_all().page)
+def test_a_round_is_played(play):
+    play_round(play.page)
 
-    # A kernel takes a quarter of a minute to start, so the other notebooks borrow this one.
-    files = web_root / SUB_PATH / "files"
-    notebooks = sorted([*files.glob("lessons/*.ipynb"), *files.glob("notebooks/*.ipynb")])
-    assert {"01-possible-worlds", "check-a-guess", "puzzles"} <= {path.stem for path in notebooks}
-    errors = []
-    for path in notebooks:
-        cells = json.loads(path.read_bytes())["cells"]
-        for code in [
-            "%reset -f",
-            *("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"),
-        ]:
-            if error := play.page.evaluate(_RUN_IN_KERNEL, code):
-                errors.append((path.name, code, error))
-    assert errors == []
+
+@pytest.mark.parametrize("place", NOTEBOOKS, ids=lambda place: place.stem)
+def test_a_notebook_runs(play, web_root, place):
+    """A kernel is slow to start, so each notebook borrows the game's."""
+    cells = json.loads((web_root / SUB_PATH / "files" / place).read_bytes())["cells"]
+    for code in ["%reset -f", *("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")]:
+        assert play.page.evaluate(_RUN_IN_KERNEL, code) is None, code

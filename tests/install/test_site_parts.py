@@ -6,19 +6,10 @@ import zipfile
 import pytest
 
 from brook_logic.errors import BrookError
+from tests.install.wheel_files import make_wheel
 from tools.site.building import build_site
 from tools.site.downloads import unpack_pyodide
 from tools.site.wheels import lock_entries, pure_copy
-
-
-def make_wheel(folder, name, version, needs=(), files=()):
-    wheel = folder / f"{name}-{version}-cp314-cp314-manylinux2014_x86_64.whl"
-    lines = [f"Name: {name}", f"Version: {version}", *(f"Requires-Dist: {need}" for need in needs)]
-    with zipfile.ZipFile(wheel, "w") as archive:
-        archive.writestr(f"{name}-{version}.dist-info/METADATA", "\n".join(lines))
-        for file in files:
-            archive.writestr(file, "")
-    return wheel
 
 
 def test_a_pure_copy_keeps_only_what_a_browser_can_use(tmp_path):
@@ -32,7 +23,8 @@ def test_a_pure_copy_keeps_only_what_a_browser_can_use(tmp_path):
     copy = pure_copy(make_wheel(tmp_path, "fast", "1", files=files), tmp_path)
     assert copy.name == "fast-1-py3-none-any.whl"
     with zipfile.ZipFile(copy) as archive:
-        assert archive.namelist() == ["fast-1.dist-info/METADATA", "fast/a.py"]
+        about = [f"fast-1.dist-info/{name}" for name in ("METADATA", "WHEEL", "RECORD")]
+        assert archive.namelist() == [*about, "fast/a.py"]
 
 
 def test_the_lock_names_what_a_package_needs_in_a_browser(tmp_path):
