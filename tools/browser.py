@@ -95,11 +95,12 @@ class Notebook:
     def wait_for_kernel(self) -> None:
         self.page.wait_for_function(f"{_KERNEL}?.status === 'idle'", timeout=PATIENCE)
 
-    def run_all(self) -> "Notebook":
+    def run_all(self, has_widgets: bool = True) -> "Notebook":
         self.wait_for_kernel()
         self.command("notebook:run-all-cells")
         self.wait_for_kernel()
-        self.widgets.first.wait_for(state="attached")
+        if has_widgets:
+            self.widgets.first.wait_for(state="attached")
         return self
 
     def faults(self) -> list[str]:
@@ -151,9 +152,9 @@ def running_lab(browser: Browser, python: str = sys.executable) -> Iterator[Lab]
 def screenshots(notebook: Notebook, path: Path) -> list[Path]:
     """The whole notebook, one screenful to a file."""
     scroller = notebook.page.locator(".jp-NotebookPanel:visible .jp-WindowedPanel-outer")
-    # Run All ends by scrolling to the last cell.
+    # Run All goes to the last cell, and keeps returning there as outputs grow, until given another target.
     notebook.page.wait_for_timeout(1500)
-    scroller.evaluate("node => node.scrollTo(0, 0)")
+    notebook.page.evaluate("jupyterapp.shell.currentWidget.content.scrollToItem(0, 'start')")
     paths: list[Path] = []
     more = True
     while more:
@@ -174,5 +175,5 @@ def screenshots(notebook: Notebook, path: Path) -> list[Path]:
 
 if __name__ == "__main__":
     with sync_playwright() as driver, running_lab(launch(driver)) as running:
-        opened = running.open(sys.argv[1], height=1600, dark="--dark" in sys.argv).run_all()
+        opened = running.open(sys.argv[1], height=1600, dark="--dark" in sys.argv).run_all(has_widgets=False)
         print(*screenshots(opened, Path(sys.argv[2])), *opened.faults(), sep="\n")
