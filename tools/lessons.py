@@ -6,6 +6,7 @@ python -m tools.lessons --check [NN...]     change nothing, and fail if a built 
 
 import argparse
 import ast
+import json
 import os
 import re
 import sys
@@ -37,8 +38,13 @@ def ids_in(notebook: NotebookNode) -> list[str]:
 
 
 def student_copy(source: Path) -> NotebookNode:
-    """The source without its `check` and `solution` cells."""
-    return _without(read_source(source), "check", "solution")
+    """The source without its `check` and `solution` cells, and with a way back from where Run All ends."""
+    notebook = _without(read_source(source), "check", "solution")
+    # JupyterLab cannot follow a link to a heading that has quotation marks, but it can to a cell.
+    top = json.loads(to_text(notebook))["cells"][0]["id"]
+    way_back = f"> Did **Run All Cells** bring you here? **[Go back to the top](#cell-id={top})**."
+    notebook.cells[-1].source += f"\n\n{way_back}"
+    return notebook
 
 
 def worked_copy(source: Path) -> NotebookNode:

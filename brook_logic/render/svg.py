@@ -51,7 +51,7 @@ def grid_svg(
     description: str = "",
 ) -> str:
     """The seats' cards, if given (None is face down); then a title, the grid, and sentences below it."""
-    table, top = _seats(seats or {})
+    table, top = seat_rows(seats or {}, MARGIN)
     words, bottom = shapes.paragraphs(top + 28 + GRID_HEIGHT + 4, list(sentences))
     return picture(
         WIDTH,
@@ -64,16 +64,17 @@ def grid_svg(
     )
 
 
-def _seats(seats: Mapping[str, Card | None]) -> tuple[str, float]:
-    """Rows of cards with names under them, and the height at which they end."""
+def seat_rows(seats: Mapping[str, Card | None], top: float) -> tuple[str, float]:
+    """Rows of cards with names under them, and the height at which they end. None is face down."""
     everyone = list(seats.items())
-    rows = [everyone[n : n + _SEATS_IN_A_ROW] for n in range(0, len(everyone), _SEATS_IN_A_ROW)]
     parts = []
-    for n, row in enumerate(rows):
+    for start in range(0, len(everyone), _SEATS_IN_A_ROW):
+        row = everyone[start : start + _SEATS_IN_A_ROW]
         for place, (name, card) in enumerate(row):
-            x, y = WIDTH / 2 + (place - (len(row) - 1) / 2) * _SEAT_WIDTH, MARGIN + n * _SEAT_HEIGHT
-            parts.append(shapes.playing_card(x - shapes.CARD_WIDTH / 2, y, card))
+            x = WIDTH / 2 + (place - (len(row) - 1) / 2) * _SEAT_WIDTH
+            parts.append(shapes.playing_card(x - shapes.CARD_WIDTH / 2, top, card))
             parts.append(
-                text(x, y + shapes.CARD_HEIGHT + 17, shapes.shorten(name, 9), size=13, anchor="middle")
+                text(x, top + shapes.CARD_HEIGHT + 17, shapes.shorten(name, 9), size=13, anchor="middle")
             )
-    return "".join(parts), MARGIN - 2 + len(rows) * _SEAT_HEIGHT
+        top += _SEAT_HEIGHT
+    return "".join(parts), top - 2

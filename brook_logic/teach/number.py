@@ -29,8 +29,11 @@ def fit(text: str, value: float | Fraction) -> Fit:
     given, spelling = value_of(text), plain(text)
     if isclose(given, value, rel_tol=1e-12, abs_tol=1e-12):
         return Fit.EXACT
-    if isinstance(value, int) or not re.search("[.%]", spelling):
+    if isinstance(value, int):
         return Fit.NONE
+    if not re.search("[.%]", spelling):
+        whole = re.fullmatch("[1-9][0-9]+", spelling)
+        return Fit.ROUGH if whole and abs(given - value) <= 0.5 else Fit.NONE
     lone = re.fullmatch(r"-?([0-9]*\.?[0-9]*) *(%?)", spelling)
     if not lone:
         # Arithmetic on rounded decimals, such as 0.083*3.58 + 0.917*0.126, carries their errors along.
@@ -62,6 +65,11 @@ class Number(TextExercise):
         wrong = max((fit(text, mistake.answer) for mistake in self.mistakes), default=Fit.NONE)
         if right > max(wrong, Fit.ROUGH):
             return RIGHT
+        if right == wrong == Fit.ROUNDED:
+            raise AnswerError(
+                "That may well be right, but a common slip rounds to the same number. "
+                "Give another digit or two, or an exact form such as a fraction."
+            )
         if right and wrong < Fit.EXACT:
             raise AnswerError("That is rounded too far to mark. Give another digit or two, or an exact form.")
         if wrong and (known := self._diagnosis(lambda answer: fit(text, answer) == wrong)):
@@ -75,10 +83,13 @@ class Number(TextExercise):
             if not value_of(text).is_integer() or value_of(text) < 0:
                 return Mark("not-a-count", "This asks how many, so the answer is a whole number.")
         elif isinstance(answer, Fraction) and 0 < answer <= 1:
-            if fit(text, float(100 * answer)) >= Fit.ROUNDED:
+            if fit(text, float(100 * answer)):
                 return Mark("percent-sign", "If that is a percentage, it needs its % sign.")
             if not 0 <= value_of(text) <= 1:
-                return Mark("not-a-chance", "A chance lies between 0 and 1: from never to always.")
+                return Mark(
+                    "not-a-chance",
+                    "A chance lies between 0 and 1. If that is a count, divide it by the total.",
+                )
         elif fit(text, answer / log2(10)) >= Fit.ROUNDED:
             return Mark("log-base-ten", "That looks like a logarithm to base 10. Bits need log2.")
         elif fit(text, answer * log(2)) >= Fit.ROUNDED:

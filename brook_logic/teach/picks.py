@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from brook_logic.cards import CardSet, CardsLike
+from brook_logic.cards import Card, CardSet, CardsLike
 from brook_logic.questions import Question, QuestionLike
 from brook_logic.relations import STANDARD, Relation
 from brook_logic.solver.explain import why_not
@@ -102,8 +102,20 @@ class PickCards(TextExercise):
         if view is None or not self.answer <= view.candidates or card in view.candidates:
             return Mark(UNEXPLAINED, f"The {card.symbol} does not belong. Test it against the task again.")
         if card in view.unseen:
-            return Mark("kept-ruled-out", why_not(view, card))
+            return Mark("kept-ruled-out", _other_answer(view, card))
         return Mark("forgot-won" if card in view.won else "forgot-in-sight", why_not(view, card))
+
+
+def _other_answer(view: View, card: Card) -> str:
+    """Which answer rules the card out, in the words that the exercise's table uses."""
+    answer = view.ruled_out_by(card)
+    if answer is None or view.me not in (answer.question.asker, answer.question.target):
+        return why_not(view, card)
+    whose = "your" if answer.question.asker == view.me else f"{answer.question.asker}'s"
+    return (
+        f"Suppose that you hold the {card.symbol}. Then {whose} question “{answer.question.sentence}” would "
+        f"get a {answer.flipped().word}. But it got a {answer.word}."
+    )
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -1,16 +1,16 @@
-"""Pictures that set a task without giving its answer away."""
+"""The pictures of an exercise: those that set the task without giving it away, and the usual reveal."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from brook_logic.questions import Answer
 from brook_logic.render import shapes
-from brook_logic.render.shapes import CARD_HEIGHT, CARD_WIDTH, GOLD, MARGIN, WIDTH
+from brook_logic.render.grid import view_cells
+from brook_logic.render.shapes import GOLD, MARGIN, WIDTH
+from brook_logic.render.svg import grid_svg, seat_rows
 from brook_logic.solver.view import View
 from brook_logic.teach.exercise import Exercise
 from brook_logic.teach.picks import Choice
 from brook_logic.wording import card_listing
-
-_SEATS_IN_A_ROW, _SEAT_WIDTH, _SEAT_HEIGHT = 7, 80, 88
 
 
 def asked(view: View, answer: Answer) -> str:
@@ -26,9 +26,14 @@ def table_sentences(view: View) -> list[str]:
 
 def table_svg(view: View) -> str:
     """The cards in sight, the won cards and the answers. A view's own picture shows the candidates too."""
-    seats, top = _seats(view, MARGIN)
+    seats, top = _table(view, MARGIN)
     words, bottom = shapes.paragraphs(top, table_sentences(view))
     return shapes.picture(WIDTH, bottom + MARGIN, _described(view), seats, words)
+
+
+def candidates_picture(view: View, title: str) -> Callable[[], str]:
+    """A reveal: the view's candidates on the grid, drawn when it is first shown."""
+    return lambda: grid_svg(view_cells(view, recent=0), title)
 
 
 def task_svg(heading: str, exercise: Exercise) -> str:
@@ -38,7 +43,7 @@ def task_svg(heading: str, exercise: Exercise) -> str:
     words, top = shapes.paragraphs(top, prompt)
     below = []
     if exercise.view:
-        seats, top = _seats(exercise.view, top + MARGIN)
+        seats, top = _table(exercise.view, top + MARGIN)
         parts.append(seats)
         below += table_sentences(exercise.view)
     if isinstance(exercise, Choice):
@@ -75,14 +80,6 @@ def _described(view: View) -> str:
     return " ".join(holdings + table_sentences(view))
 
 
-def _seats(view: View, top: float) -> tuple[str, float]:
-    everyone = list({"you": None, **view.visible}.items())
-    parts = []
-    for start in range(0, len(everyone), _SEATS_IN_A_ROW):
-        row = everyone[start : start + _SEATS_IN_A_ROW]
-        for place, (name, card) in enumerate(row):
-            middle = WIDTH / 2 + (place - (len(row) - 1) / 2) * _SEAT_WIDTH
-            parts.append(shapes.playing_card(middle - CARD_WIDTH / 2, top, card))
-            parts.append(shapes.text(middle, top + CARD_HEIGHT + 17, name, size=13, anchor="middle"))
-        top += _SEAT_HEIGHT
-    return "".join(parts), top - 4
+def _table(view: View, top: float) -> tuple[str, float]:
+    seats, bottom = seat_rows({"you": None, **view.visible}, top)
+    return seats, bottom - 2

@@ -14,7 +14,7 @@ SIMPLE: Mapping[str, CardSet] = {
     "a diamond": DECK.where(lambda card: card.suit == "diamonds"),
     "a heart": DECK.where(lambda card: card.suit == "hearts"),
     "a spade": DECK.where(lambda card: card.suit == "spades"),
-    "a picture": DECK.where(lambda card: card.rank > 10),
+    "a face card": DECK.where(lambda card: card.rank > 10),
     "higher than 7": DECK.where(lambda card: card.rank > 7),
     "at least 7": DECK.where(lambda card: card.rank >= 7),
     "lower than 7": DECK.where(lambda card: card.rank < 7),

@@ -18,7 +18,7 @@ OPPOSITES = {
     "odd": "even",
     "a heart": "not a heart",
     "a spade": "not a spade",
-    "a picture": "not a picture",
+    "a face card": "not a face card",
     "higher than 7": "at most 7",
 }
 
@@ -40,15 +40,22 @@ class Column(NamedTuple):
 
 
 class ChanceMap(Panel):
-    """Columns split the unseen cards by `condition`, and each column is split by `event`."""
+    """Columns split the unseen cards by `condition`, and each column is split by `event`.
+
+    With `independence`, the map starts from the full deck, lets cards be laid in sight, and says whether the
+    two events are independent. Without it, the table is fixed and the word is not used.
+    """
 
     template = "chance_map"
     opposites = OPPOSITES
 
-    def __init__(self, view: View, event: str = "odd", condition: str = "higher than 7") -> None:
+    def __init__(
+        self, view: View, event: str = "odd", condition: str = "higher than 7", independence: bool = False
+    ) -> None:
         if unknown := {event, condition} - set(OPPOSITES):
             raise TableError(f"The map cannot show {min(unknown)!r}. Choose from: {', '.join(OPPOSITES)}.")
-        self._at_first = self.in_sight = ~view.unseen
+        self._at_the_table, self.independence = ~view.unseen, independence
+        self.in_sight = CardSet() if independence else self._at_the_table
         self.event, self.condition = event, condition
         self.zoom: str | None = None
         super().__init__()
@@ -95,7 +102,7 @@ class ChanceMap(Panel):
         self.in_sight = CardSet()
 
     def do_reset(self, event: Event) -> None:
-        self.in_sight, self.zoom = self._at_first, None
+        self.in_sight, self.zoom = self._at_the_table, None
 
     def picture(self) -> str:
         width, height, top, gap = shapes.GRID_WIDTH, 180, 36, 4
@@ -115,7 +122,8 @@ class ChanceMap(Panel):
                     parts.append(shapes.text(middle, y + tall / 2 + 5, label, shapes.BLACK, anchor="middle"))
             parts.append(shapes.box(left, top + split - 1.5, wide, 3, shapes.BLACK, radius=0))
             left += wide + gap
-        caption = "Each world has the same area. Run this cell to zoom in, and to move cards."
+        use = "lay cards in sight" if self.independence else "zoom in"
+        caption = f"Each world has the same area. Run this cell to {use}."
         parts.append(shapes.text(shapes.MARGIN, top + height + 24, caption))
         return shapes.picture(shapes.WIDTH, top + height + 38, self.describe(), *parts)
 

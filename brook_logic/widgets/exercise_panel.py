@@ -44,7 +44,6 @@ class ExercisePanel(SavedPanel, Generic[_Kind]):
     """The macro of answers.html that draws the place for the answer."""
     inline = staticmethod(inline)
     asked = staticmethod(asked)
-    shut_notice = SHUT
 
     def __init__(self, exercise: _Kind) -> None:
         self.exercise = exercise
@@ -64,6 +63,12 @@ class ExercisePanel(SavedPanel, Generic[_Kind]):
     def shut(self) -> bool:
         after = self.exercise.after
         return after is not None and not self.progress.work(after).attempts
+
+    @property
+    def shut_notice(self) -> str:
+        """It names the prediction, which may be some screens back."""
+        title = catalog.find(self.exercise.after or "").title
+        return f"This opens when you have made the prediction “{title}”, above."
 
     @property
     def explained(self) -> bool:

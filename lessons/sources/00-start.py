@@ -13,16 +13,22 @@
 # ## How to run a notebook
 #
 # Each page is a *notebook*: text, with gray *cells* of Python between. When you open one, choose
-# **Run ▸ Run All Cells** from the menu at the top. After a few seconds, its pictures turn into things that
-# you can click. To run one cell again, click in it and press **Shift+Enter**.
+# **Run ▸ Run All Cells** from the menu at the top. After a few seconds its green pictures turn into things
+# that you can click. You will land at the foot of the page, where a link takes you back to the top.
 #
-# You cannot break anything. If a page stops answering, choose **Kernel ▸ Restart Kernel and Run All Cells**.
-# The answers that you have given are kept.
+# You cannot break anything, and the answers that you have given are kept.
+#
+# | If ... | then ... |
+# | :-- | :-- |
+# | you want to run one cell again | click in it, and press **Shift+Enter**. |
+# | a double click has turned the text into `#` and `**` | press **Shift+Enter**, or the ▶ button above the page. |
+# | a page stops answering | choose **Kernel ▸ Restart Kernel and Run All Cells**. |
 #
 # ## The lessons
 #
 # Each takes about 50 minutes. The exercises check themselves, tell you what probably went wrong, and give
-# hints. The first three lessons need only the mouse; the others need a little Python.
+# hints. The first three lessons need only the mouse, and the fourth a pencil too. The others need a little
+# Python.
 #
 # | | Lesson | The question |
 # | :-- | :-- | :-- |
@@ -40,14 +46,15 @@
 #
 # - [Play](../notebooks/play.ipynb) whole games against bots, and review your moves.
 # - [Puzzles](../notebooks/puzzles.ipynb): endless practice, in five grades.
-# - [Check a guess](../notebooks/check-a-guess.ipynb) from a game with real cards. Was it forced?
+# - [Check a guess](../notebooks/check-a-guess.ipynb) from a game with real cards. Could you have been sure?
 # - [Information](../notebooks/information.ipynb): weigh every question at any table.
 # - [Strategy lab](../notebooks/strategy-lab.ipynb): write a bot, and enter it in a tournament.
 #
 # ## Your progress
 #
-# Your answers are saved as you go. On a borrowed computer, or on Binder, they vanish when you leave, so
-# **download your progress** before you stop, and upload it next time. A teacher may ask you to hand it in.
+# Your answers are saved as you go. On a borrowed computer, or on a website such as Binder, they vanish when
+# you leave, so **download your progress** before you stop, and upload it next time. A teacher may ask you to
+# hand it in.
 
 # %%
 from brook_logic.widgets import course

@@ -9,7 +9,7 @@
 # lesson you will be able to say what it means to know a thing, so precisely that a computer can check it.
 
 # %% [markdown] tags=["student"]
-# > **To begin,** choose **Run ▸ Run All Cells** from the menu, and scroll back up to here. The green pictures
+# > **To begin,** choose **Run ▸ Run All Cells** from the menu, and come back up to here. The green pictures
 # > turn into things that you can click. You do not have to type anything in this lesson. If you saved a
 # > progress file last time, upload it at the foot of the page.
 
@@ -25,9 +25,9 @@ from brook_logic.widgets.worlds import Worlds
 # which counts as 1, up through 2 to 10, to the jack (11), the queen (12) and the king (13). The suits are
 # clubs ♣ and spades ♠, which are black, and diamonds ♦ and hearts ♥, which are red. No suit beats another.
 #
-# You may not ask "Is my card red?" A question has to **compare your card with one other player's**, and it
-# gets a truthful yes or no. "Is my card higher than Cy's?" is allowed. So is "Is my card the same suit as
-# Dee's?"
+# You may not ask "Is my card red?" A question has to **compare your card with one other player's**, and your
+# friends, who can see both cards, give it a truthful yes or no. "Is my card higher than Cy's?" is allowed.
+# So is "Is my card the same suit as Dee's?"
 #
 # That is all you need. Try it. A wrong answer costs nothing here, and it will get you some advice.
 
@@ -76,7 +76,7 @@ course.exercise("01-unseen")
 # | at most as high as | `<=` | a 7 or below |
 #
 # Below, you have been dealt a new card at the same table. Each white card on the grid is a possible world.
-# This is practice, so ask as many questions as you like.
+# This is practice, so ask as many questions as you like. (In the code, `2H` is the 2♥, and `7S` is the 7♠.)
 #
 # 1. Put a question together and press **Ask**. Watch the worlds fall.
 # 2. Click a card that has fallen. You are now visiting that world: which answer gives it away?
@@ -102,6 +102,9 @@ Worlds(table)
 # However often you play, your card will be one of those still white. The real world gave you the answers, so
 # it always agrees with them, and it can never be ruled out. That is why crossing out is safe. It is also
 # why it works: if you ever get down to one world, you are standing in it.
+#
+# Now and then you will meet a box with a gold edge, like the next one. It asks for a **prediction**, which
+# earns no marks. Go with your first feeling: the ones that you get wrong are the ones that you will remember.
 
 # %%
 course.predict("01-order")
@@ -224,8 +227,7 @@ assert (bl.HouseRules().laps, bl.HouseRules().cards_to_win) == (2, 4)
 course.exercise("01-later-round")
 
 # %% [markdown]
-# Now let the party grow. More friends arrive, and the game runs late into the night. Go with your first
-# feeling, and then see whether the counting agrees with it.
+# Now let the party grow. More friends arrive, and the game runs late into the night.
 
 # %%
 course.predict("01-full-table")

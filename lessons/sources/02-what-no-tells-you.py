@@ -11,7 +11,7 @@
 # "Bad luck," says Ana. "Two questions, and nothing to show for them." Is she right?
 
 # %% [markdown] tags=["student"]
-# > **To begin,** choose **Run ▸ Run All Cells**, and scroll back up to here. The mouse is all that you need.
+# > **To begin,** choose **Run ▸ Run All Cells**, and come back up to here. The mouse is all that you need.
 # > If you saved a progress file last time, upload it at the foot of the page.
 
 # %%
@@ -104,13 +104,14 @@ course.predict("02-not-both")
 # exactly the same worlds. Put all 52 cards back in the deck, and you can simply look.
 #
 # Below are two statements, each with the cards that make it true in white. Where they disagree, the card has
-# a gold ring. Brackets work as in arithmetic: a NOT outside them applies to all that is inside, and any other
-# NOT only to the part next to it.
+# a gold ring. Press AND or OR to give a statement a second part, and press it again to drop that part.
+# Parentheses work as in arithmetic: a NOT outside them applies to all that is inside, and any other NOT only
+# to the part next to it.
 #
 # 1. Challenge 1 is set up, with a hasty translation on the right. Change it until the rings are gone.
 # 2. Go on through the other challenges. In each, the right side may use AND and OR, but no NOT.
-# 3. If you are stuck, click a ringed card, and follow the working under each grid.
-# 4. Compare your answers to 3 and 4 with their challenges. What happened to the word in the middle?
+# 3. If you are stuck, click a ringed card, and follow the steps under each grid.
+# 4. Before you read on, look again at challenges 3 and 4. What happened to the word in the middle?
 
 # %%
 StatementBuilder()
@@ -125,7 +126,7 @@ StatementBuilder()
 # >
 # > NOT (A OR B) is equivalent to (NOT A) AND (NOT B).
 #
-# To move a NOT inside the brackets, negate each part, *and swap AND with OR*. The swap is the step that
+# To move a NOT inside the parentheses, negate each part, *and swap AND with OR*. The swap is the step that
 # people forget. In plain English, "not both" means that at least one is false, and "neither" means that both
 # are false.
 #

@@ -13,7 +13,7 @@
 # way: what is on trial is the word *knew*.
 
 # %% [markdown] tags=["student"]
-# > **To begin,** choose **Run ▸ Run All Cells**, and scroll back up to here. The mouse is all that you need.
+# > **To begin,** choose **Run ▸ Run All Cells**, and come back up to here. The mouse is all that you need.
 # > If you saved a progress file last time, upload it at the foot of the page.
 
 # %%
@@ -30,8 +30,8 @@ course.exercise("03-three-wins")
 # The court's first ruling is that the card itself is not evidence. You had not seen it when you guessed. All
 # that counts is your view: the cards in sight, the won cards and the answers.
 #
-# A guess is **forced** if it is the only candidate that your view leaves. A guess that is right without being
-# forced is **lucky**.
+# > A guess is **forced** if it is the only candidate that your view leaves. A guess that is right without
+# > being forced is **lucky**.
 #
 # Say that you learned that your card is red and even, and you won with the Q♦. Dee does not have to go
 # through the deck. She holds up one card. "The 4♥ is red, it is even, and it was not in sight. With this on
@@ -57,7 +57,7 @@ course.exercise("03-objection")
 # This is lesson 1's idea of knowing, seen from the outside: you know whatever your view entails. It is what
 # people mean, or ought to mean, by "it follows that". And the evidence can be any statement at all. "My card
 # is the Q♦" entails "My card is even", since no card makes the first true and the second false. It does not
-# work the other way round, as Dee's 4♥ has just shown.
+# work the other way round: "My card is even" does not entail "My card is the Q♦", and Dee's 4♥ shows why.
 
 # %%
 course.exercise("03-entails")
@@ -70,7 +70,7 @@ course.exercise("03-entails")
 # other card that is not in sight or won.
 #
 # Two questions are seldom enough for that, so in the cases below your friends have let you go on asking. You
-# could call every witness, but the judge likes to be home for dinner. She wants the **shortest proof**: the
+# could call every witness, but the judge likes to be home for dinner. He wants the **shortest proof**: the
 # one with the fewest answers. A short proof is easier to check, and it shows *why* the card was forced.
 
 # %%
@@ -92,8 +92,9 @@ Courtroom()
 course.exercise("03-shortest-proof")
 
 # %% [markdown]
-# You may have noticed two things in court. First, a proof with nothing to spare need not be the shortest. You
-# cannot always reach the best proof by trimming a good one. Sometimes you have to call somebody new.
+# Two things are worth taking home from court. First, as case 2 showed, a proof with nothing to spare need not
+# be the shortest. You cannot always reach the best proof by trimming a good one. Sometimes you have to call
+# somebody new.
 #
 # Second, calling another witness never brings a counterexample back. Once a guess is proved, no further
 # truthful answer can unprove it. That is rare in life, where the next piece of news may always change your
@@ -102,8 +103,9 @@ course.exercise("03-shortest-proof")
 # %% [markdown]
 # ## The same thing in Python
 #
-# Dee's job takes one line: go through the candidates, and keep those that are not the guess. Here is the case
-# of the Q♦. Your card was the same color as Ana's, and not the same parity as Ben's.
+# Dee's job takes one line: go through the candidates, and keep those that are not the guess. Here is the
+# round that started the quarrel, in which you won with the Q♦. Your card was the same color as Ana's, so it
+# was red, and not the same parity as Ben's, so it was even.
 
 # %%
 table = bl.View({"Ana": "2H", "Ben": "7S", "Cy": "9D", "Dee": "KC"})
@@ -121,7 +123,7 @@ view.check("QD")
 
 # %% [markdown]
 # It says "possible" and not "lucky", because a view does not hold your card, and so cannot tell whether the
-# guess came off.
+# guess was right.
 #
 # When a guess is forced, the verdict gives the shortest proof. Here it is handed three answers, and it calls
 # only two of them.
@@ -170,7 +172,7 @@ course.exercise("03-false-witness")
 # | :-- | :-- | :-- |
 # | the guess, and nothing else | **forced** | a proof: answers that rule out every other card |
 # | the guess, and others | **possible** | that the guess fits, and so does a counterexample |
-# | some cards, but not the guess | **impossible** | the card itself, or one answer that rules it out |
+# | some cards, but not the guess | **impossible** | that card in sight or won, or an answer that rules it out |
 # | no cards at all | **contradictory** | answers that cannot all be true |
 #
 # If you like to type, you can turn that table into code.

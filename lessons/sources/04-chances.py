@@ -10,7 +10,7 @@
 # You are going to count, and by the end of the lesson you will know his business better than he does.
 
 # %% [markdown] tags=["student"]
-# > **To begin,** choose **Run ▸ Run All Cells**, and scroll back up to here. Keep a pencil handy. If you saved
+# > **To begin,** choose **Run ▸ Run All Cells**, and come back up to here. Keep a pencil handy. If you saved
 # > a progress file last time, upload it at the foot of the page.
 
 # %%
@@ -19,6 +19,8 @@ from fractions import Fraction
 import brook_logic as bl
 from brook_logic.widgets import course
 from brook_logic.widgets.chance_map import ChanceMap
+
+table = bl.View({"Ana": "2H", "Ben": "7S", "Cy": "9D", "Dee": "KC"})
 
 # %%
 course.exercise("04-four-tickets")
@@ -29,8 +31,9 @@ course.exercise("04-four-tickets")
 # The deck was well shuffled, so none of your 48 candidates is any likelier than another. That is the one
 # assumption in this lesson, and all the rest is counting.
 #
-# The set of worlds in which a statement is true is called an **event**. Its **chance**, or probability, is
-# its share of all your possible worlds. We write it with a P.
+# In probability, your possible worlds are called the **sample space**, and those in which a statement is true
+# are an **event**. The **chance**, or probability, of an event is its share of the sample space. We write it
+# with a P.
 #
 # > P(event) = the number of possible worlds in the event ÷ the number of possible worlds
 #
@@ -44,11 +47,17 @@ course.exercise("04-four-tickets")
 course.exercise("04-heart-or-picture")
 
 # %% [markdown]
+# So far, nobody has said a word. But this is Brook, and you have questions to ask.
+
+# %%
+course.predict("04-no-refunds")
+
+# %% [markdown]
 # ## An answer zooms in
 #
-# Say that you hold the "odd" ticket. Then you ask whether your card is higher than Ben's 7♠, and hear yes.
-# To see what that does to your ticket, sort your worlds both ways at once, and count each pile. This is a
-# **two-way table**.
+# In the next round, at the same table, you take the "odd" ticket. You ask whether your card is higher than
+# Ben's 7♠, and hear yes. Is that good news? Sort your worlds both ways at once, and count each pile. This is
+# a **two-way table**.
 #
 # | | higher than 7 | at most 7 | total |
 # | :-- | --: | --: | --: |
@@ -58,7 +67,7 @@ course.exercise("04-heart-or-picture")
 #
 # The yes rules out the whole "at most 7" column. You are left with 22 worlds, still equally likely, and 10 of
 # them are odd. So the news is bad: your ticket has slipped from 25/48, a little over half, to 10/22, a little
-# under. Your card has not changed. A chance measures what you know, so it moves when you learn.
+# under.
 #
 # The new number is a **conditional chance**. We write it P(odd | higher than 7), and read the bar as
 # "given". It needs no new rule: throw out the worlds where the condition is false, and count as before.
@@ -73,12 +82,24 @@ course.exercise("04-other-way-round")
 # Now go back to before the question. What is the chance that your card is higher than 7 AND odd? You can read
 # it from the table: 10/48. Or you can get there in two steps. First you have to land in the left column,
 # which takes 22 of the 48 worlds. Then you have to be among the 10 odd ones of those 22. A share of a share
-# is a product, and 22/48 × 10/22 is 10/48 again. This is the **multiplication rule**.
+# is a product, and 22/48 × 10/22 is 10/48 again. This is the **multiplication rule**, and it holds for any
+# events A and B.
 #
 # > P(A AND B) = P(A) × P(B | A)
 #
 # Divide both sides by P(A), and you have the formula that textbooks give for a conditional chance:
 # P(B | A) = P(A AND B) ÷ P(A).
+#
+# You can see the rule. Below is the two-way table, drawn as a map. Every world gets the same amount of
+# room, so a chance is an area. The width of the left column is P(higher than 7). The height of its blue part
+# is P(odd | higher than 7). And width times height is area.
+#
+# 1. Press the button that zooms in on "higher than 7". This is what a yes does: one column becomes all.
+# 2. Press **Swap**, and zoom in on "odd". The blue part holds the same ten cards. Why is it a different size?
+# 3. Swap back, and try other conditions in the second menu. Which would be the best news for your "odd" ticket?
+
+# %%
+ChanceMap(table)
 
 # %%
 course.exercise("04-two-yeses")
@@ -95,7 +116,6 @@ def chance(event, worlds):
     return Fraction(len(event & worlds), len(worlds))
 
 
-table = bl.View({"Ana": "2H", "Ben": "7S", "Cy": "9D", "Dee": "KC"})
 odd = bl.CardSet([card for card in bl.DECK if card.parity == "odd"])
 print(chance(odd, table.candidates))
 
@@ -151,29 +171,29 @@ course.exercise("04-independent-pairs")
 course.predict("04-red-and-odd")
 
 # %% [markdown]
-# ## A map of your worlds
+# ## Independence is a level line
 #
-# Here is the two-way table again, drawn to scale. Every world gets the same amount of room, so a chance is an
-# area. The width of a column is the chance of its condition. The height of its upper part is the chance of
-# the event, *given* that condition. Width times height is area: that is the multiplication rule.
+# Here is that map again, this time with a full deck. Watch the dark line between blue and orange. When it runs
+# level across both columns, it does not matter which column you are in, and the two events are independent.
 #
-# Watch the dark line between the upper and lower parts. If it runs level across both columns, it does not
-# matter which column you are in, and the two events are independent.
-#
-# 1. **Zoom in** on "higher than 7". This is what hearing a yes does. Then press **Swap**, and zoom in on
-#    "odd". The same ten cards are on top. Why is their chance different?
-# 2. Choose "odd" given "red", and press **Full deck**. Now click cards, one at a time, to lay them in sight.
-#    Can you tell beforehand what each will do to the line?
-# 3. With a full deck, look at "a heart" given "a spade". Could any two events be less independent?
+# 1. Click a card, to lay it in sight, and then another. Can you tell beforehand which way each will move the
+#    line? Can you get it level again? **Our table** lays down the usual four.
+# 2. Press **Full deck**, and look at "a heart" given "a spade". Could any two events be less independent?
 
 # %%
-ChanceMap(table)
+ChanceMap(table, "odd", "red", independence=True)
+
+# %% [markdown]
+# A two-way table does not need cards. Anything that can be sorted in two ways will do.
+
+# %%
+course.exercise("04-crossed-fingers")
+
+# %% [markdown]
+# The next two are extras: one for the mouse, and one for those who would sooner let the computer count.
 
 # %%
 course.exercise("04-mend-it")
-
-# %% [markdown]
-# Here is an extra, for those who would sooner let the computer do the checking.
 
 
 # %%
@@ -187,11 +207,18 @@ course.exercise("04-independent", independent)
 # %% [markdown]
 # ## Harder: what is a ticket worth?
 #
-# Eli has started to charge for his tickets, and to offer different prizes. One of them pays 10 peanuts if your
-# card is a spade, and 2 if it is not. What is a fair price?
+# A ticket wins or it loses, but most things in life come in amounts. Before Eli thinks of that, try your own
+# feel for an amount that depends on luck: the number of candidates that a question will leave you.
+
+# %%
+course.predict("04-twelve-or-thirty-six")
+
+# %% [markdown]
+# Too late: he has thought of it. His new ticket pays 10 peanuts if your card is a spade, and 2 if it is not.
+# What is a fair price?
 #
-# It is tempting to say 6, halfway between. But imagine holding the ticket once in each of your 48 worlds. In
-# 12 of them you collect 10 peanuts, and in 36 you collect 2. That is 192 peanuts in all, or 4 for each world.
+# Imagine holding the ticket once in each of your 48 worlds. In 12 of them you collect 10 peanuts, and in 36
+# you collect 2. That is 192 peanuts in all, or 4 for each world.
 # You get the same number if you weight each payment by its chance:
 #
 # > 1/4 × 10 + 3/4 × 2 = 4
@@ -214,17 +241,17 @@ assert len(table.hear("me color Ana", True).candidates) == 24
 course.exercise("04-ticket-worth")
 
 # %% [markdown]
-# Averages are good for more than peanuts. A question is a kind of ticket, too. You must choose it before you
-# know the answer, and it pays you by shrinking your list of candidates.
-
-# %%
-course.predict("04-twelve-or-thirty-six")
+# Now you can see that a question is a kind of ticket, too. You must choose it before you know the answer, and
+# it pays you by shrinking your list of candidates. So you can shop around.
 
 # %%
 course.exercise("04-left-on-average")
 
 # %% [markdown]
 # ## Cashing in
+#
+# By midnight Eli has stopped pricing by feel, and has asked to borrow your pencil. He may as well have your
+# notes too.
 #
 # | to find | do this |
 # | :-- | :-- |
@@ -234,7 +261,7 @@ course.exercise("04-left-on-average")
 # | whether A and B are **independent** | See whether P(B &vert; A) equals P(B), in the worlds that you have now. |
 # | an **average** | Multiply each value by its chance, and add. |
 #
-# Two slips are worth watching for, far from any card table. One is to turn a "given" round: nearly all
+# Two slips are worth watching for, far from any card table. One is to read a "given" backwards: nearly all
 # professional basketball players are tall, but hardly any tall people are professional basketball players.
 # The other is to multiply chances because two things *sound* unrelated. Two alarm clocks that each fail one
 # morning in a hundred will fail together far more often than one morning in ten thousand, if they are
@@ -244,10 +271,10 @@ course.exercise("04-left-on-average")
 course.progress(lesson=4)
 
 # %% [markdown]
-# One thing should still bother you. We have just scored questions by how many worlds they leave. But compare
-# an answer that takes you from 48 candidates to 24 with one that takes you from 2 to 1. The first rules out
-# 24 worlds. The second rules out a single one, and wins you the card. Is the first really worth 24 times as
-# much? There must be a better way to measure what an answer is worth.
+# One thing should still bother you. We have just scored questions by how many worlds they get rid of. But
+# compare an answer that takes you from 48 candidates to 24 with one that takes you from 2 to 1. The first
+# rules out 24 worlds. The second rules out a single one, and wins you the card. Is the first really worth 24
+# times as much? There must be a better way to measure what an answer is worth.
 #
 # **Next: [5. Bits](05-bits.ipynb)**
 #

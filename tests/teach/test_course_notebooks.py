@@ -13,6 +13,7 @@ import pytest
 
 from brook_logic.teach import catalog
 from brook_logic.teach.function import Function
+from tests.teach.first_change import first_change
 from tools.lessons import LESSONS, LINK, copies, ids_in, sources
 from tools.notebooks import ROOT, execute, read_source, to_text
 
@@ -85,6 +86,12 @@ def test_links_lead_somewhere_and_one_to_the_next_lesson(source):
             assert any(Path(link).name.startswith(f"{following:02}-") for link in links)
 
 
+@each(sources())
+def test_the_last_cell_leads_back_to_the_first(source):
+    first, *_, last = nbformat.read(built(source), 4).cells
+    assert last.cell_type == "markdown" and f"(#cell-id={first.id})" in last.source
+
+
 @each(LESSON_SOURCES)
 def test_the_student_copy_holds_no_solution(source):
     notebook = nbformat.read(built(source), 4)
@@ -129,12 +136,19 @@ def test_a_lesson_runs_untouched_with_nothing_passed_and_nothing_a_browser_lacks
     assert report["own_widgets"] and report["without_picture"] == []
 
 
-def test_with_aces_high_the_notebooks_go_red(tmp_path):
-    shutil.copytree(ROOT / "brook_logic", tmp_path / "brook_logic")
-    with (tmp_path / "brook_logic" / "cards.py").open("a", encoding="utf-8") as cards:
+@pytest.fixture(scope="module")
+def aces_high(tmp_path_factory):
+    """A folder with a copy of the package in which the ace ranks above the king."""
+    folder = tmp_path_factory.mktemp("aces-high")
+    shutil.copytree(ROOT / "brook_logic", folder / "brook_logic")
+    with (folder / "brook_logic" / "cards.py").open("a", encoding="utf-8") as cards:
         cards.write('\nfor ace in CARDS[:4]:\n    object.__setattr__(ace, "rank", 14)\n')
+    return folder
+
+
+def test_with_aces_high_nbval_goes_red(aces_high):
     for name, folder in {"student": "", "worked": "solutions"}.items():
-        shutil.copy(built(LESSON_SOURCES[0], folder), tmp_path / f"{name}.ipynb")
+        shutil.copy(built(LESSON_SOURCES[0], folder), aces_high / f"{name}.ipynb")
     run = subprocess.run(
         [
             sys.executable,
@@ -146,11 +160,26 @@ def test_with_aces_high_the_notebooks_go_red(tmp_path):
             "student.ipynb",
             "worked.ipynb",
         ],
-        cwd=tmp_path,
-        env={**os.environ, "PYTHONPATH": str(tmp_path)},
+        cwd=aces_high,
+        env={**os.environ, "PYTHONPATH": str(aces_high)},
         capture_output=True,
         text=True,
     )
     for name in ("student", "worked"):
         assert f"PASSED {name}.ipynb::Cell 0" in run.stdout, "the changed package has to import"
         assert f"FAILED {name}.ipynb" in run.stdout
+
+
+@each(LESSON_SOURCES)
+def test_with_aces_high_each_worked_lesson_fails_or_prints_something_else(source, aces_high):
+    """As nbval would find, but without the cost of a kernel for each lesson."""
+    command = [sys.executable, Path(__file__).with_name("first_change.py"), built(source, "solutions")]
+    environment = {**os.environ, "PYTHONPATH": str(aces_high)}
+    run = subprocess.run(command, cwd=aces_high, env=environment, capture_output=True, text=True)
+    assert run.returncode == 0, run.stderr
+    assert json.loads(run.stdout) not in (None, 0), "the package has to import, and a later cell to change"
+
+
+@each(LESSON_SOURCES)
+def test_with_aces_low_no_change_is_found(source):
+    assert first_change(built(source, "solutions")) is None

@@ -47,6 +47,14 @@ def test_aces_and_queens_misread():
     assert (found["ace-high"], found["queen-odd"]) == ("AC JC KC", "JC QC KC")
 
 
+def test_a_card_that_an_answer_rules_out_is_explained_in_the_words_of_the_question():
+    message = catalog.find("03-objection").mark("10H").message
+    assert "“Is my card lower than Ben's?” would get a yes. But it got a no." in message
+    view = View({"Ana": "9D"}).hear("Ana > me", True)
+    overheard = PickCards(**BLANK, view=view, answer=view.candidates).mark("KS").message
+    assert "Ana's question “Is my card higher than yours?” would get a no" in overheard
+
+
 def test_mistakes_that_share_an_answer_are_both_named():
     [joined] = distinct(1, [Mistake("a", 2, "First."), Mistake("b", 1, "Right."), Mistake("c", 2, "Second.")])
     assert joined.label == "a" and "First." in joined.message and "Second." in joined.message

@@ -1,5 +1,6 @@
 """The figures of lessons 2 to 4, worked out again by the naive twin."""
 
+import random
 from fractions import Fraction
 from itertools import combinations, permutations
 
@@ -38,7 +39,7 @@ def share(event, worlds):
 
 DECK, WORLDS = set(twin.DECK), left()
 RED, ODD, HEART = like("color", "AH"), like("parity", "AH"), like("suit", "AH")
-PICTURE, HIGH = like(">", "10H"), like(">", "7H")
+FACE, HIGH = like(">", "10H"), like(">", "7H")
 
 
 def test_higher_and_at_least_as_high_differ_on_one_pair_in_17():
@@ -59,7 +60,7 @@ def test_not_higher_is_not_lower():
 
 
 def test_the_ands_and_ors_of_lesson_2():
-    assert accepts("02-or", str(len(HEART | PICTURE)))
+    assert accepts("02-or", str(len(HEART | FACE)))
     assert accepts("02-neither", WORLDS - (left("> Ana yes") | left("color Ana yes")))
     assert accepts("02-confession", str(len(left("< Ben no") | left("suit Ana no"))))
     assert (len(left("> Ana no")), len(left("> Ana yes"))) == (7, 41)
@@ -129,6 +130,35 @@ def test_the_cards_that_restore_independence():
         assert accepts("04-mend-it", card) == (share(ODD, worlds & RED) == share(ODD, worlds - RED))
 
 
+def test_with_a_real_deck_it_takes_two_more_cards_to_restore_independence():
+    def level(*out):
+        worlds = WORLDS - set(out)
+        return share(ODD, worlds & RED) == share(ODD, worlds - RED)
+
+    assert not any(map(level, WORLDS)) and level("3H", "4C")
+
+
+def test_at_a_table_of_five_most_cards_cannot_be_forced():
+    rng, deals, forced = random.Random(3), 600, 0
+    for _ in range(deals):
+        mine, *others = rng.sample(twin.DECK, 5)
+        forced += not any(
+            all(twin.holds(r, rival, o) == twin.holds(r, mine, o) for o in others for r in twin.SEVEN)
+            for rival in DECK - {mine, *others}
+        )
+    assert 0.35 < forced / deals < 0.5
+
+
+LEDGER = [(True, True)] * 12 + [(False, True)] * 18 + [(True, False)] * 21 + [(False, False)] * 29
+"""Whether each of Eli's tickets won, and whether fingers were crossed."""
+
+
+def test_the_ledger_has_the_totals_that_eli_gives():
+    won, crossed = map(sum, zip(*LEDGER, strict=True))
+    prompt = catalog.find("04-crossed-fingers").prompt
+    assert f"sold {len(LEDGER)} tickets, and {won} of them won. For {crossed} of" in prompt
+
+
 def candidates_left_in_each_world(relation, seat):
     words = ["yes" if twin.holds(relation, card, T[seat]) else "no" for card in WORLDS]
     return [words.count(word) for word in words]
@@ -137,10 +167,12 @@ def candidates_left_in_each_world(relation, seat):
 @pytest.mark.parametrize(
     ("id", "values"),
     [
-        ("04-heart-or-picture", [card in HEART | PICTURE for card in WORLDS]),
+        ("04-heart-or-picture", [card in HEART | FACE for card in WORLDS]),
+        ("04-no-refunds", [card[-1] == "S" for card in left("color Ana no")]),
+        ("04-crossed-fingers", [won for won, crossed in LEDGER if not crossed]),
         ("04-other-way-round", [card in HIGH for card in WORLDS & ODD]),
         ("04-two-yeses", [card in left("color Ana yes", "suit Ana yes") for card in WORLDS]),
-        ("04-ticket-worth", [12 if card[0] == "A" else 4 if card in PICTURE else 0 for card in WORLDS]),
+        ("04-ticket-worth", [12 if card[0] == "A" else 4 if card in FACE else 0 for card in WORLDS]),
         ("04-twelve-or-thirty-six", candidates_left_in_each_world("suit", "Ana")),
         ("04-left-on-average", candidates_left_in_each_world(">", "Cy")),
     ],

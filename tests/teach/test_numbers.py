@@ -51,6 +51,8 @@ def test_equal_forms_are_right(exercise, texts):
         (TWELFTH, "0", "other"),
         (TWELFTH, "83/1000", "other"),
         (TWELFTH, "8.3", "percent-sign"),
+        (number(Fraction(5, 12)), "42", "percent-sign"),
+        (number(Fraction(219, 8)), "28", "other"),
         (TWELFTH, "12", "not-a-chance"),
         (BITS, "ln(3)", "natural-log"),
         (BITS, "1.10", "natural-log"),
@@ -71,13 +73,18 @@ def test_a_rough_number_is_sent_back_for_more_digits(text):
         TWELFTH.mark(text)
 
 
+def test_an_average_rounded_to_a_whole_number_is_not_called_wrong():
+    with pytest.raises(AnswerError, match="another digit"):
+        number(Fraction(219, 8)).mark("27")
+
+
 def test_a_rounding_that_fits_a_mistake_too_is_not_marked():
     exercise = number(1.997, Mistake("perfect-halves", 2.0, "Not quite halves."))
     assert exercise.mark("1.997").right
     assert exercise.mark("2").mistake == exercise.mark("2.0").mistake == "perfect-halves"
     close = number(Fraction(13, 48), Mistake("near", Fraction(14, 51), "Near."))
     assert close.mark("0.271").right and close.mark("0.275").mistake == "near"
-    with pytest.raises(AnswerError, match="another digit"):
+    with pytest.raises(AnswerError, match="may well be right"):
         close.mark("0.27")
 
 

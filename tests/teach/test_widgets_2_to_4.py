@@ -23,7 +23,7 @@ MEANINGS = {
     "a diamond": ("suit", "AD"),
     "a heart": ("suit", "AH"),
     "a spade": ("suit", "AS"),
-    "a picture": (">", "10H"),
+    "a face card": (">", "10H"),
     "higher than 7": (">", "7H"),
     "at least 7": (">=", "7H"),
     "lower than 7": ("<", "7H"),
@@ -149,7 +149,7 @@ def test_the_cases_go_as_the_lesson_says(case, calls, words):
 
 
 def test_the_map_counts_as_the_twin_does():
-    rng, chances = random.Random(4), ChanceMap(TABLE)
+    rng, chances = random.Random(4), ChanceMap(TABLE, independence=True)
     for event, condition in product(OPPOSITES, repeat=2):
         for action, value in [("event", event), ("condition", condition), ("clear", "")]:
             chances.act(action, value)
@@ -164,17 +164,29 @@ def test_the_map_counts_as_the_twin_does():
 
 
 def test_a_column_can_be_emptied_and_the_table_filled():
-    chances = ChanceMap(TABLE, "red", "a picture")
-    chances.act("clear")
-    chances.act("zoom", "a picture")
-    for card in SIMPLE["a picture"]:
+    chances = ChanceMap(TABLE, "red", "a face card", independence=True)
+    chances.act("zoom", "a face card")
+    for card in SIMPLE["a face card"]:
         chances.act("move", str(card))
-    assert [column.words for column in chances.columns] == ["not a picture"] and chances.zoom is None
+    assert [column.words for column in chances.columns] == ["not a face card"] and chances.zoom is None
     chances.act("move", "AS")
     assert "The table is full" in chances.notice and "AS" not in chances.in_sight
     chances.act("reset")
     chances.act("swap")
-    assert "P(a picture | red) = 6/24" in chances.html
+    assert "P(a face card | red) = 6/24" in chances.html
+
+
+def test_the_first_map_shows_the_product_and_keeps_independence_for_later():
+    chances = ChanceMap(TABLE)
+    assert "P(higher than 7 AND odd) = 22/48 × 10/22 = 10/48" in chances.html
+    assert "ndependent" not in chances.html and 'data-act="move"' not in chances.html
+
+
+def test_the_second_map_does_not_give_away_the_prediction_above_it():
+    chances = ChanceMap(TABLE, "odd", "red", independence=True)
+    assert "= Independent" in chances.html and "/48" not in chances.html
+    chances.act("reset")
+    assert "Not independent" in chances.html and "P(odd | red) = 13/24" in chances.html
 
 
 def test_the_map_names_the_events_that_it_knows():

@@ -5,22 +5,20 @@ from itertools import combinations
 
 from brook_logic.cards import DECK, Card, CardSet
 from brook_logic.relations import STANDARD
-from brook_logic.render.grid import view_cells
-from brook_logic.render.svg import grid_svg
 from brook_logic.solver.view import View
 from brook_logic.teach.exercise import Mistake
 from brook_logic.teach.function import Function
+from brook_logic.teach.lessons.our_table import FIRST, TABLE
 from brook_logic.teach.misreadings import usual_mistakes
 from brook_logic.teach.number import Number
 from brook_logic.teach.picks import Choice, PickCards, PickQuestion, Prediction
+from brook_logic.teach.pictures import candidates_picture
 from brook_logic.wording import card_listing
 
 TITLE = "Possible worlds"
 
 Statement = Callable[[Card], bool]
 
-TABLE = View({"Ana": "2H", "Ben": "7S", "Cy": "9D", "Dee": "KC"})
-FIRST = TABLE.hear("me < Ben", True).hear("me suit Ana", True)
 CLUBS = TABLE.hear("me > Cy", True).hear("me suit Dee", True)
 
 # Two answers whose first steps differ widely, so that the order looks as if it should matter.
@@ -102,10 +100,6 @@ def _counts(view: View) -> str:
     return " → ".join(str(len(cards)) for cards in view.history())
 
 
-def _worlds(view: View, title: str) -> Callable[[], str]:
-    return lambda: grid_svg(view_cells(view, recent=0), title)
-
-
 _SPLITS = CLUBS.best_questions(STANDARD)
 _ASKED = [answer.question for answer in CLUBS.answers]
 _THREE = card_listing(CLUBS.candidates)
@@ -143,6 +137,17 @@ EXERCISES = [
                 "Did you take away a card for each of the five players? You can cross out only the cards "
                 "that you can see. Your own is still among the rest.",
             ),
+            Mistake(
+                "real-for-possible",
+                1,
+                "Just one world is real, true. But you cannot tell which. Count every world that fits what "
+                "you can see.",
+            ),
+            Mistake(
+                "answers-kept",
+                len(FIRST.candidates),
+                "That is what the two answers left you. Go back to before you heard them.",
+            ),
         ],
         hints=[
             "There is one world for each card that you could hold.",
@@ -168,7 +173,7 @@ EXERCISES = [
         "it passes both tests, and it cannot matter which test it took first.\n\n"
         "Order does matter in one way: when you have heard the first answer, you may think of a better "
         "second question.",
-        reveal=_worlds(BIG_FIRST, f"In either order: the same {len(BIG_FIRST.candidates)} cards"),
+        reveal=candidates_picture(BIG_FIRST, f"In either order: the same {len(BIG_FIRST.candidates)} cards"),
     ),
     Choice(
         id="01-what-you-know",
@@ -278,7 +283,7 @@ EXERCISES = [
         ],
         explanation="The answers leave the clubs and spades from ace to 5. Ben has the 3♠ and Dee has the "
         f"5♣, and the A♣ and the 4♠ have been won. That leaves the {card_listing(LATER.candidates)}.",
-        reveal=_worlds(LATER, f"{len(LATER.candidates)} candidates. A star marks a won card."),
+        reveal=candidates_picture(LATER, f"{len(LATER.candidates)} candidates. A star marks a won card."),
     ),
     Prediction(
         id="01-full-table",
@@ -297,7 +302,7 @@ EXERCISES = [
         "the 52, so just one world is left. Yours is the only card that you cannot find.\n\n"
         "The same goes for everybody. All thirteen know their cards before a word is said, and all "
         "thirteen win their fourth card together.",
-        reveal=_worlds(FULL, "One such deal: starred cards are won, named cards are in sight"),
+        reveal=candidates_picture(FULL, "One such deal: starred cards are won, named cards are in sight"),
     ),
     Number(
         id="01-one-goes-home",

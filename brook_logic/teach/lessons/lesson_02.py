@@ -7,19 +7,20 @@ from itertools import permutations
 from brook_logic.card_spelling import RANK_LABELS
 from brook_logic.cards import DECK, CardSet
 from brook_logic.render import shapes
-from brook_logic.render.grid import set_cells, view_cells, with_rings
+from brook_logic.render.grid import set_cells, with_rings
 from brook_logic.render.svg import grid_svg
 from brook_logic.teach.exercise import Mistake
 from brook_logic.teach.function import Function
-from brook_logic.teach.lessons.lesson_01 import FIRST, TABLE
+from brook_logic.teach.lessons.our_table import FIRST, TABLE
 from brook_logic.teach.number import Number
 from brook_logic.teach.picks import Choice, PickCards, PickQuestion, Prediction
+from brook_logic.teach.pictures import candidates_picture
 from brook_logic.teach.statements import SIMPLE
 from brook_logic.wording import card_listing
 
 TITLE = 'What "no" tells you'
 
-RED, ODD, HEART, PICTURE = (SIMPLE[words] for words in ("red", "odd", "a heart", "a picture"))
+RED, ODD, HEART, FACE = (SIMPLE[words] for words in ("red", "odd", "a heart", "a face card"))
 
 
 def _left(question: str, yes: bool) -> CardSet:
@@ -63,7 +64,7 @@ def exactly_one(first: CardSet, second: CardSet) -> CardSet:
 
 def _pairs_of_sets() -> Iterator[tuple[CardSet, ...]]:
     yield from permutations(map(CardSet, ["AH 2H", "2H 3H", "KS", "AH 2H 3H KS"]), 2)
-    yield from permutations([RED, ODD, HEART, PICTURE], 2)
+    yield from permutations([RED, ODD, HEART, FACE], 2)
 
 
 EXERCISES = [
@@ -148,8 +149,8 @@ EXERCISES = [
             Mistake(
                 "forgot-in-sight",
                 "13",
-                "There are 13 ranks, so that is the natural guess. But one card of Ben's rank is "
-                "not on offer.",
+                "There are 13 ranks, so one in 13 is the natural guess. But Ben is wearing one of the four "
+                "cards of his rank.",
             ),
             Mistake(
                 "one-rank-only",
@@ -167,36 +168,36 @@ EXERCISES = [
     ),
     Number(
         id="02-or",
-        title="Hearts or pictures",
-        prompt="The jacks, queens and kings are the **pictures**. **For how many of the 52 cards is “My "
-        "card is a heart OR a picture” true?**",
-        answer=len(HEART | PICTURE),
+        title="Hearts or face cards",
+        prompt="The jacks, queens and kings are the **face cards**. **For how many of the 52 cards is “My "
+        "card is a heart OR a face card” true?**",
+        answer=len(HEART | FACE),
         mistakes=[
             Mistake(
                 "double-counted",
-                len(HEART) + len(PICTURE),
-                "You added the hearts to the pictures. How many times did you count the Q♥?",
+                len(HEART) + len(FACE),
+                "You added the hearts to the face cards. How many times did you count the Q♥?",
             ),
             Mistake(
                 "exclusive-or",
-                len(HEART ^ PICTURE),
+                len(HEART ^ FACE),
                 "You left out the cards that are both. In logic, OR lets those in.",
             ),
             Mistake(
                 "and-for-or",
-                len(HEART & PICTURE),
-                "Those are the cards that are a heart AND a picture. For OR, one of the two is enough.",
+                len(HEART & FACE),
+                "Those are the cards that are a heart AND a face card. For OR, one of the two is enough.",
             ),
         ],
         hints=[
             "Count the hearts first. Every one of them is in.",
-            "Now add the pictures that you have not counted yet.",
+            "Now add the face cards that you have not counted yet.",
         ],
-        explanation=f"There are {len(HEART)} hearts and {len(PICTURE)} pictures, but the "
-        f"{card_listing(HEART & PICTURE)} are on both lists, and must be counted only once: {len(HEART)} + "
-        f"{len(PICTURE)} − {len(HEART & PICTURE)} = {len(HEART | PICTURE)}.",
+        explanation=f"There are {len(HEART)} hearts and {len(FACE)} face cards, but the "
+        f"{card_listing(HEART & FACE)} are on both lists, and must be counted only once: {len(HEART)} + "
+        f"{len(FACE)} − {len(HEART & FACE)} = {len(HEART | FACE)}.",
         reveal=lambda: grid_svg(
-            with_rings(set_cells(HEART | PICTURE), HEART & PICTURE),
+            with_rings(set_cells(HEART | FACE), HEART & FACE),
             "OR is every white card. AND is the ringed ones.",
         ),
     ),
@@ -272,9 +273,7 @@ EXERCISES = [
         ],
         explanation="NOT (higher OR red) is (NOT higher) AND (NOT red): at most a 2, and black. That "
         f"leaves the {card_listing(NEITHER.candidates)}. A no to an OR is two answers for the price of one.",
-        reveal=lambda: grid_svg(
-            view_cells(NEITHER, recent=0), "Neither higher than the 2♥ nor the same color"
-        ),
+        reveal=candidates_picture(NEITHER, "Neither higher than the 2♥ nor the same color"),
     ),
     Function(
         id="02-exactly-one",
@@ -350,6 +349,12 @@ EXERCISES = [
                 "forgot-in-sight",
                 len(~FIRST.candidates),
                 "You started from 52, but four of those cards are in sight.",
+            ),
+            Mistake(
+                "answers-kept",
+                len(FIRST.candidates),
+                "Those are the cards for which both answers were right. Cy has just told you that they were "
+                "not.",
             ),
             Mistake(
                 "learned-nothing",

@@ -5,14 +5,13 @@ from itertools import combinations
 
 from brook_logic.cards import Card, CardSet
 from brook_logic.questions import Answer, Question
-from brook_logic.render.grid import view_cells
-from brook_logic.render.svg import grid_svg
 from brook_logic.solver.view import View
 from brook_logic.teach.exercise import Mistake
 from brook_logic.teach.function import Function
-from brook_logic.teach.lessons.lesson_01 import TABLE
+from brook_logic.teach.lessons.our_table import TABLE
 from brook_logic.teach.misreadings import misreadings
 from brook_logic.teach.picks import Choice, PickCards, PickQuestion, Prediction
+from brook_logic.teach.pictures import candidates_picture
 from brook_logic.teach.statements import SIMPLE, Part
 from brook_logic.wording import capital, card_listing
 
@@ -55,7 +54,7 @@ _ARGUMENTS = {
     "red-heart": (Part("red"), Part("a heart")),
     "not-heart-not-red": (Part("a heart", negated=True), Part("red", negated=True)),
     "not-red-not-heart": (Part("red", negated=True), Part("a heart", negated=True)),
-    "picture-odd": (Part("a picture"), Part("odd")),
+    "picture-odd": (Part("a face card"), Part("odd")),
     "seven-odd": (Part("a 7"), Part("odd")),
 }
 _VALID = {key for key, (premise, conclusion) in _ARGUMENTS.items() if premise.cards <= conclusion.cards}
@@ -234,7 +233,7 @@ EXERCISES = [
             Mistake(
                 "queen-odd",
                 _VALID | {"picture-odd"},
-                "Most pictures are odd, but most is not enough. What number is the queen?",
+                "Most face cards are odd, but most is not enough. What number is the queen?",
             ),
             Mistake(
                 "missed-contrapositive",
@@ -247,16 +246,17 @@ EXERCISES = [
             "Two cards are enough to sink every false claim here: a diamond and a queen.",
         ],
         explanation="Any diamond sinks two of the claims, and any of the "
-        f"{len(SIMPLE['a picture'] - SIMPLE['odd'])} queens sinks a third.\n\nLook at the four claims about "
-        "hearts. Swapping the two statements spoils the entailment, and so does negating them both. But do "
+        f"{len(SIMPLE['a face card'] - SIMPLE['odd'])} queens sinks a third.\n\n"
+        "Look at the four claims about hearts. "
+        "Swapping the two statements spoils the entailment, and so does negating them both. But do "
         "both at once, and it holds again. That always works, since “A entails B” and “NOT B entails NOT "
         "A” have the same counterexamples: worlds with A true and B false.",
     ),
     Prediction(
         id="03-star-witness",
         title="The star witness",
-        prompt="Together, these three answers force the 6♥. The judge will hear only two of them. **Which "
-        "one would you send home?**",
+        prompt="Together, these three answers force the 6♥. The judge has time for only two, and you "
+        "still need a proof. **Which witness would you send home?**",
         view=STAR.with_answers([]),
         options={str(answer.question): _with_strength(STAR, answer) for answer in STAR.answers},
         answer=next(str(answer.question) for answer in STAR.answers if answer not in STAR.check("6H").proof),
@@ -271,8 +271,8 @@ EXERCISES = [
         explanation="The suit is your star witness, and you do not need it. The two weaker answers leave "
         "only the sixes, and the other three sixes are in sight or won.\n\nWhat counts is not how many "
         "cards a witness rules out, but whether it rules out one that nobody else does.",
-        reveal=lambda: grid_svg(
-            view_cells(STAR.with_answers(STAR.answers[1:]), recent=0),
+        reveal=candidates_picture(
+            STAR.with_answers(STAR.answers[1:]),
             "Higher than the 5♠, and lower than the 7♥",
         ),
     ),
@@ -347,8 +347,8 @@ EXERCISES = [
     Choice(
         id="03-false-witness",
         title="The false witness",
-        prompt="Here are those four answers again. Exactly one of them is false, and the other three are "
-        "true. **Which is the false one?**",
+        prompt="Here are the four answers from Dee's nightmare. Exactly one of them is false, and the "
+        "other three are true. **Which is the false one?**",
         view=TABLE,
         options=_witnesses(CLASH),
         answer=str(_CULPRIT.question),
@@ -356,14 +356,14 @@ EXERCISES = [
             Mistake(
                 "one-clash-only",
                 "me > Cy",
-                "That answer does clash with another. But turn it round, and your card is still an even "
-                "king.",
+                "That answer does clash with another. But change it to a yes, and the other answers still "
+                "say that your card is a king, and even.",
             ),
             Mistake(
                 "one-clash-only",
                 "me parity Ana",
-                "That answer does clash with another. But turn it round, and your card is still a king "
-                "that is at most a 9.",
+                "That answer does clash with another. But change it to a no, and the other answers still "
+                "say that your card is a king, and at most a 9.",
             ),
             Mistake(
                 "not-in-the-clash",
@@ -376,8 +376,8 @@ EXERCISES = [
             "Only one answer is false, so it has to be in both pairs.",
         ],
         explanation="“At least as high as a king” clashes with “not higher than a 9”, and also with "
-        "“even”. One false answer has to explain both clashes, so it is the one that they share. Turn it "
-        f"round, and the {card_listing(MENDED.candidates)} all fit.",
+        "“even”. One false answer has to explain both clashes, so it is the one that they share. Change "
+        f"it to a no, and the {card_listing(MENDED.candidates)} all fit.",
     ),
     Function(
         id="03-verdict",

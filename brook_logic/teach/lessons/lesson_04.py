@@ -5,19 +5,18 @@ from fractions import Fraction
 from itertools import combinations
 
 from brook_logic.cards import DECK, CardSet
-from brook_logic.render.grid import view_cells
-from brook_logic.render.svg import grid_svg
 from brook_logic.teach.exercise import Mistake
 from brook_logic.teach.function import Function
-from brook_logic.teach.lessons.lesson_01 import TABLE
+from brook_logic.teach.lessons.our_table import TABLE
 from brook_logic.teach.number import Number
 from brook_logic.teach.picks import Choice, PickCards, Prediction
+from brook_logic.teach.pictures import candidates_picture
 from brook_logic.teach.statements import SIMPLE
 
 TITLE = "Chances"
 
 WORLDS = TABLE.candidates
-RED, ODD, HEART, PICTURE, HIGH = (SIMPLE[w] for w in ("red", "odd", "a heart", "a picture", "higher than 7"))
+RED, ODD, HEART, FACE, HIGH = (SIMPLE[w] for w in ("red", "odd", "a heart", "a face card", "higher than 7"))
 ACE = DECK.where(lambda card: card.rank == 1)
 
 
@@ -34,13 +33,13 @@ def _events_and_worlds() -> Iterator[tuple[CardSet, CardSet, CardSet]]:
     for first, second in combinations(small, 2):
         yield first, second, CardSet("AH AS 2H 2S")
         yield first, second, CardSet("AH AS 2H")
-    for first, second in combinations([RED, ODD, HEART, PICTURE, HIGH], 2):
+    for first, second in combinations([RED, ODD, HEART, FACE, HIGH], 2):
         yield first, second, DECK
         yield first, second, WORLDS
 
 
 def _ticket(worlds: CardSet) -> Fraction:
-    return 12 * chance(ACE, worlds) + 4 * chance(PICTURE, worlds)
+    return 12 * chance(ACE, worlds) + 4 * chance(FACE, worlds)
 
 
 def average_left(question: str) -> Fraction:
@@ -50,22 +49,27 @@ def average_left(question: str) -> Fraction:
 
 _TICKETS = ("red", "even", "odd", "higher than 7")
 _PAIRS = {
-    "heart-picture": ("a heart", "a picture"),
+    "heart-picture": ("a heart", "a face card"),
     "heart-red": ("a heart", "red"),
     "heart-spade": ("a heart", "a spade"),
-    "picture-odd": ("a picture", "odd"),
+    "picture-odd": ("a face card", "odd"),
     "seven-black": ("a 7", "black"),
 }
 _INDEPENDENT = {key for key, (a, b) in _PAIRS.items() if independent(SIMPLE[a], SIMPLE[b], DECK)}
 _WITHOUT_DEE = WORLDS | TABLE.visible["Dee"]
 _ABOVE_CY = TABLE.split("me > Cy")
+_BLACK = TABLE.hear("me color Ana", False)
+
+# Eli's ledger: the tickets sold, and those that won, in all and to buyers who crossed their fingers.
+_SOLD, _WON, _CROSSED, _CROSSED_WON = 80, 33, 30, 12
+_PLAIN, _PLAIN_WON = _SOLD - _CROSSED, _WON - _CROSSED_WON
 
 EXERCISES = [
     Choice(
         id="04-four-tickets",
         title="Four tickets",
-        prompt="The cards are dealt, and you have asked nothing yet. You may take one ticket. **Which is "
-        "the most likely to win?**",
+        prompt="The cards are dealt, and you have asked nothing yet. “First one is free,” says Eli. **Which "
+        "ticket is the most likely to win?**",
         view=TABLE,
         options={
             **{words.split()[0]: f"“My card is {words}.”" for words in _TICKETS},
@@ -110,45 +114,63 @@ EXERCISES = [
     Number(
         id="04-heart-or-picture",
         title="An either-way ticket",
-        prompt="A picture is a jack, a queen or a king. **What is the chance that your card is a heart OR "
-        "a picture?** Give a fraction, such as `2/7`, or a decimal or a percentage.",
+        prompt="A face card is a jack, a queen or a king. **What is the chance that your card is a heart OR "
+        "a face card?** Give a fraction, such as `2/7`, or a decimal or a percentage.",
         view=TABLE,
-        answer=chance(HEART | PICTURE, WORLDS),
+        answer=chance(HEART | FACE, WORLDS),
         mistakes=[
             Mistake(
                 "forgot-in-sight",
-                chance(HEART | PICTURE, DECK),
+                chance(HEART | FACE, DECK),
                 "That is the chance with a full deck. You can see four cards that are not yours.",
             ),
             Mistake(
                 "forgot-in-sight",
-                Fraction(len(HEART | PICTURE), len(WORLDS)),
+                Fraction(len(HEART | FACE), len(WORLDS)),
                 "The bottom of your fraction is right. But two of the cards on top are in sight.",
             ),
             Mistake(
                 "wrong-total",
-                Fraction(len((HEART | PICTURE) & WORLDS), len(DECK)),
+                Fraction(len((HEART | FACE) & WORLDS), len(DECK)),
                 "The top of your fraction is right. But you do not have 52 possible worlds.",
             ),
             Mistake(
                 "double-counted",
-                chance(HEART, WORLDS) + chance(PICTURE, WORLDS),
+                chance(HEART, WORLDS) + chance(FACE, WORLDS),
                 "You added the two chances, which counts the J♥, Q♥ and K♥ twice.",
             ),
             Mistake(
                 "odds-for-chance",
-                Fraction(len((HEART | PICTURE) & WORLDS), len(WORLDS - HEART - PICTURE)),
+                Fraction(len((HEART | FACE) & WORLDS), len(WORLDS - HEART - FACE)),
                 "You divided the winning worlds by the losing ones. Divide by all of them.",
             ),
         ],
         hints=[
-            "Count the hearts that are not in sight, then the pictures.",
+            "Count the hearts that are not in sight, then the face cards.",
             "Three cards are on both lists. Count them once, and divide by the number of your worlds.",
         ],
-        explanation=f"Out of sight are {len(HEART & WORLDS)} hearts and {len(PICTURE & WORLDS)} pictures, "
-        f"and {len(HEART & PICTURE)} cards are both. That makes {len((HEART | PICTURE) & WORLDS)} worlds of "
-        f"{len(WORLDS)}, or {chance(HEART | PICTURE, WORLDS)}. Chances add as counts do: P(A OR B) = P(A) + "
+        explanation=f"Out of sight are {len(HEART & WORLDS)} hearts and {len(FACE & WORLDS)} face cards, "
+        f"and {len(HEART & FACE)} cards are both. That makes {len((HEART | FACE) & WORLDS)} worlds of "
+        f"{len(WORLDS)}, or {chance(HEART | FACE, WORLDS)}. Chances add as counts do: P(A OR B) = P(A) + "
         "P(B) − P(A AND B).",
+    ),
+    Prediction(
+        id="04-no-refunds",
+        title="No refunds",
+        prompt="Eli gives you the “spade” ticket, whose chance is 1/4. Then you ask a question, and he hears "
+        "the answer too. “That changes nothing,” he says. “Your card was dealt long ago, and it is the same "
+        "card.” **What is the chance of a spade now?**",
+        view=_BLACK,
+        options={"same": "Still 1/4: Eli is right.", "1/3": "1/3", "1/2": "1/2", "1": "1"},
+        answer=str(chance(SIMPLE["a spade"], _BLACK.candidates)),
+        mistakes=[
+            Mistake("ignored-condition", "same", "The card is the same. But are your worlds?"),
+            Mistake("one-suit-out", "1/3", "The no rules out the diamonds, as well as the hearts."),
+        ],
+        explanation=f"The no rules out every red card. That leaves {len(_BLACK.candidates)} worlds, and the "
+        f"{len(SIMPLE['a spade'] & WORLDS)} spades are all still among them. Your ticket has doubled in "
+        "value while you sat there.\n\nA chance is not a fact about the card. For Ana, who can see it, the "
+        "chance has been 0 or 1 all along. **A chance measures what you know, so it moves when you learn.**",
     ),
     Number(
         id="04-other-way-round",
@@ -175,6 +197,12 @@ EXERCISES = [
                 "That was the chance before you learned that your card is odd.",
             ),
             Mistake(
+                "chance-of-condition",
+                chance(ODD, WORLDS),
+                "That is P(odd). But you have been told that the card is odd: those worlds are now all that "
+                "you have, so they go on the bottom of the fraction.",
+            ),
+            Mistake(
                 "forgot-in-sight",
                 chance(HIGH, ODD),
                 "That is the chance with a full deck. The table above leaves out the cards in sight.",
@@ -186,8 +214,8 @@ EXERCISES = [
         ],
         explanation=f"Of the {len(WORLDS & ODD)} odd worlds, {len(WORLDS & ODD & HIGH)} are higher than 7: "
         f"{chance(HIGH, WORLDS & ODD)}. The same cards are on top of the fraction as in P(odd | higher than "
-        "7), but the bottom is different.\n\nThe two can be far apart. A picture is certain to be higher "
-        "than 7, while a card that is higher than 7 is a picture only half the time.",
+        "7), but the bottom is different.\n\nThe two can be far apart. A face card is certain to be higher "
+        "than 7, while a card that is higher than 7 is a face card only half the time.",
     ),
     Number(
         id="04-two-yeses",
@@ -241,8 +269,8 @@ EXERCISES = [
             Mistake(
                 "assumed-independent",
                 _INDEPENDENT | {"picture-odd"},
-                f"Pictures and odd cards sound unrelated, but count. {chance(ODD, DECK)} of all cards are "
-                "odd. What share of the pictures is?",
+                f"Face cards and odd cards sound unrelated, but count. {chance(ODD, DECK)} of all cards are "
+                "odd. What share of the face cards is?",
             ),
             Mistake(
                 "assumed-independent",
@@ -252,12 +280,12 @@ EXERCISES = [
         ],
         hints=[
             "For each pair, suppose that you learn the first. Does the chance of the second change?",
-            "Compare P(picture) with P(picture | heart), and so on down the list.",
+            "Compare P(face card) with P(face card | heart), and so on down the list.",
         ],
-        explanation=f"Pictures are {chance(PICTURE, DECK)} of the deck, and {chance(PICTURE, HEART)} of the "
+        explanation=f"Face cards are {chance(FACE, DECK)} of the deck, and {chance(FACE, HEART)} of the "
         "hearts. Black cards are half of the deck, and half of the sevens. In the other pairs, learning "
         "the first moves the chance of the second: red goes up to 1, a spade goes down to 0, and odd goes "
-        f"from {chance(ODD, DECK)} to {chance(ODD, PICTURE)}.",
+        f"from {chance(ODD, DECK)} to {chance(ODD, FACE)}.",
     ),
     Prediction(
         id="04-red-and-odd",
@@ -279,15 +307,58 @@ EXERCISES = [
         f"the red. So P(odd | red) is {chance(ODD, WORLDS & RED)}, while P(odd | black) is "
         f"{chance(ODD, WORLDS - RED)}. Color now tells you a little about parity. **Independence belongs to "
         "the worlds that are left, and not to the words.** Just looking round the table can break it.",
-        reveal=lambda: grid_svg(
-            view_cells(TABLE.hear("me color Cy", True).hear("me parity Cy", True), recent=0),
+        reveal=candidates_picture(
+            TABLE.hear("me color Cy", True).hear("me parity Cy", True),
             f"Red and odd: {len(RED & ODD & WORLDS)} of your {len(WORLDS)} worlds",
         ),
+    ),
+    Number(
+        id="04-crossed-fingers",
+        title="Crossed fingers",
+        prompt=f"Eli keeps a ledger. He has sold {_SOLD} tickets, and {_WON} of them won. For {_CROSSED} "
+        f"of the tickets, the buyer crossed their fingers, and {_CROSSED_WON} of those won. “Most of my "
+        "winners did not cross their fingers,” he says. “It must be bad luck.”\n\nDraw the two-way table "
+        "on paper: won or lost, crossed or not. **Going by the ledger, what is P(won | not crossed)?**",
+        answer=Fraction(_PLAIN_WON, _PLAIN),
+        mistakes=[
+            Mistake(
+                "swapped-condition",
+                Fraction(_PLAIN_WON, _WON),
+                "That is P(not crossed | won), which is the number that has fooled Eli.",
+            ),
+            Mistake(
+                "and-for-given",
+                Fraction(_PLAIN_WON, _SOLD),
+                "That is a share of all the tickets. Keep only those with no fingers crossed.",
+            ),
+            Mistake(
+                "ignored-condition",
+                Fraction(_WON, _SOLD),
+                "That is P(won), with everybody counted. Keep only those with no fingers crossed.",
+            ),
+            Mistake(
+                "other-column",
+                Fraction(_CROSSED_WON, _CROSSED),
+                "That is P(won | crossed). Hold on to it, and work out the other column.",
+            ),
+        ],
+        hints=[
+            f"Put {_SOLD} in the corner, {_WON} and {_CROSSED} in the totals, and {_CROSSED_WON} where “won” "
+            "meets “crossed”. The rest is subtraction.",
+            "How many tickets had no fingers crossed? How many of the winners are among them?",
+        ],
+        explanation=f"Of the {_PLAIN} tickets with no fingers crossed, {_PLAIN_WON} won: "
+        f"{_PLAIN_WON / _PLAIN:.0%}. Of the {_CROSSED} others, {_CROSSED_WON} won: "
+        f"{_CROSSED_WON / _CROSSED:.0%}. Most winners did not cross their fingers because most buyers did "
+        "not.\n\nCounting worlds is exact, but records wobble. One more win with crossed fingers would have "
+        "turned this gap the other way, so the ledger gives no reason to doubt that the two are "
+        "independent.",
     ),
     PickCards(
         id="04-mend-it",
         title="Dee changes her card",
         after="04-red-and-odd",
+        optional=True,
         prompt="Dee offers to put her K♣ back in the deck and wear another card. **Click a card for her "
         "that makes “red” and “odd” independent.** Try it out on the map first, if you like.",
         view=TABLE,
@@ -350,10 +421,27 @@ EXERCISES = [
         "long as `second` has some world. Exact fractions matter here: rounded decimals can differ when "
         "the chances do not.",
     ),
+    Prediction(
+        id="04-twelve-or-thirty-six",
+        title="What will be left?",
+        prompt="You ask “same suit as Ana's?” A yes will leave 12 candidates, and a no will leave 36. Play "
+        "this table all night, with a new card each time. **How many will be left, on average?**",
+        options={"12": "12", "18": "18", "24": "24", "30": "30", "36": "36"},
+        answer=str(average_left("me suit Ana")),
+        mistakes=[
+            Mistake("unweighted", "24", "24 is halfway between. But are the two answers equally likely?")
+        ],
+        explanation="Only 12 of your 48 worlds give a yes. So in four typical rounds you are left with 12, "
+        "36, 36 and 36, and the average of those is "
+        f"{average_left('me suit Ana')}.\n\nEach pile counts twice over: once as the number that is left, "
+        "and once as the chance of landing there. The big pile is both the worse news and the likelier. "
+        "For the same reason, the line that you are standing in tends to be a long one: long lines are "
+        "where most of the people are.",
+    ),
     Number(
         id="04-ticket-worth",
         title="A fair price",
-        prompt="A new ticket pays 12 peanuts if your card is an ace, 4 if it is a picture, and nothing "
+        prompt="A new ticket pays 12 peanuts if your card is an ace, 4 if it is a face card, and nothing "
         "otherwise. **How many peanuts does it pay on average, at this table?**",
         view=TABLE,
         answer=_ticket(WORLDS),
@@ -373,16 +461,16 @@ EXERCISES = [
             Mistake(
                 "forgot-in-sight",
                 _ticket(DECK),
-                "That is its worth with a full deck. Four cards are in sight, and one is a picture.",
+                "That is its worth with a full deck. Four cards are in sight, and one is a face card.",
             ),
             Mistake(
                 "forgot-in-sight",
                 _ticket(DECK) * len(DECK) / len(WORLDS),
-                "Nearly. One of the twelve pictures is on Dee's forehead.",
+                "Nearly. One of the twelve face cards is on Dee's forehead.",
             ),
             Mistake(
                 "left-out-zero",
-                _ticket(WORLDS & (ACE | PICTURE)),
+                _ticket(WORLDS & (ACE | FACE)),
                 "You averaged over the winning worlds only. Those that pay nothing count too.",
             ),
             Mistake(
@@ -391,34 +479,18 @@ EXERCISES = [
                 "That is the likeliest payment. The average counts the rare wins too.",
             ),
         ],
-        hints=["Find P(ace) and P(picture) first.", "Multiply each payment by its chance, and add."],
-        explanation=f"12 × {len(ACE & WORLDS)}/48 + 4 × {len(PICTURE & WORLDS)}/48 + 0 × "
-        f"{len(WORLDS - ACE - PICTURE)}/48 = {_ticket(WORLDS)}, or about {float(_ticket(WORLDS)):.2f}. At a "
+        hints=["Find P(ace) and P(face card) first.", "Multiply each payment by its chance, and add."],
+        explanation=f"12 × {len(ACE & WORLDS)}/48 + 4 × {len(FACE & WORLDS)}/48 + 0 × "
+        f"{len(WORLDS - ACE - FACE)}/48 = {_ticket(WORLDS)}, or about {float(_ticket(WORLDS)):.2f}. At a "
         "price of 2 peanuts, Eli has a small edge. The ticket never pays its average, and that is quite "
         "usual.",
-    ),
-    Prediction(
-        id="04-twelve-or-thirty-six",
-        title="What will be left?",
-        prompt="You are about to ask “same suit as Ana's?” A yes will leave 12 candidates, and a no will "
-        "leave 36. **How many will be left, on average?**",
-        options={"12": "12", "18": "18", "24": "24", "30": "30", "36": "36"},
-        answer=str(average_left("me suit Ana")),
-        mistakes=[
-            Mistake("unweighted", "24", "That is halfway between. But are the two answers equally likely?")
-        ],
-        explanation="You hear yes in 12 worlds and no in 36, so the average is 1/4 × 12 + 3/4 × 36 = "
-        f"{average_left('me suit Ana')}.\n\nEach pile counts twice over: once as the number that is left, "
-        "and once as the chance of landing there. The big pile is both the worse news and the likelier. "
-        "For the same reason, the line that you are standing in tends to be a long one: long lines are "
-        "where most of the people are.",
     ),
     Number(
         id="04-left-on-average",
         title="A rival question",
         after="04-twelve-or-thirty-six",
-        prompt="You could ask “higher than Cy's?” instead. **How many candidates would that leave, on "
-        "average?**",
+        prompt=f"“Same suit as Ana's?” leaves {average_left('me suit Ana')} candidates on average. You could "
+        "ask “higher than Cy's?” instead. **How many would that leave, on average?**",
         view=TABLE,
         answer=average_left("me > Cy"),
         mistakes=[
