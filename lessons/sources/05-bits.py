@@ -268,8 +268,9 @@ assert abs(before - after - suit.bits) < 1e-12 and abs(entropy([1] * 48) - befor
 # | Did it come before noon? | 2 spam, 2 good | 2 spam, 2 good | 4/8 × 1 + 4/8 × 1 = 1 | 0 |
 # | Does it have a link? | 3 spam, 1 good | 1 spam, 3 good | 4/8 × 0.811 + 4/8 × 0.811 = 0.811 | 0.189 |
 #
-# (Three against one is the same cut as 36 against 12, which is why 0.811 turns up again.) Both answers bring
-# a full bit. But the first bit is all about the time of day, and leaves the filter as unsure as it was.
+# (Three against one is the same cut as 36 against 12, which is why 0.811 turns up again.) Both questions cut
+# the mail evenly, so each brings a full bit. But the first bit is all about the time of day, and leaves the
+# filter as unsure as it was.
 
 # %% tags=["check"]
 assert entropy([4, 4]) == entropy([2, 2]) == 1

@@ -127,7 +127,7 @@ assert len(watched.view("Cy").candidates) == 25
 # <details><summary>When you have tried all three, click here to compare notes.</summary>
 #
 # 1. Ana's second question, "lower than Cy's?" She can see his king, so the yes is hardly news: 0.09 bits. He
-#    can see her queen, so the same yes makes him a king: 3.66 bits.
+#    can see her queen, so the same yes tells him that he has a king: 3.66 bits.
 # 2. With his ears open, Cy ends with 2 candidates. With the plugs in, he ends with 25.
 # 3. She can. "The same suit as Cy's?" makes his card a diamond, and "lower than Cy's?" makes it a king.
 #

@@ -184,6 +184,7 @@ course.predict("08-three-colors")
 # own: when there is nothing to cross out, it first makes a quick try at dealing, in case it gets lucky.
 #
 # 1. Step through the **Staircase**. Watch for an answer that gets used again. Why is it worth another look?
+#    Then see how it does **Six cards**, the puzzle that you solved through the wall.
 # 2. In **Endless stairs**, everybody claims to be higher than the next. Does the solver need its pencil? (The
 #    slider is quicker than the button.)
 # 3. Step through **Three colors**. Before each click, say what will happen.

@@ -10,13 +10,13 @@ from brook_logic.solver.entropy import entropy
 from brook_logic.solver.view import View
 from brook_logic.teach.exercise import Mistake
 from brook_logic.teach.function import Function
+from brook_logic.teach.lessons.our_table import TABLE
 from brook_logic.teach.misreadings import usual_mistakes
 from brook_logic.teach.number import Number
 from brook_logic.teach.picks import PickQuestion, Prediction
 
 TITLE = "Bits"
 
-TABLE = View({"Ana": "2H", "Ben": "7S", "Cy": "9D", "Dee": "KC"})
 SIXTEEN = DECK.where(lambda card: card.rank >= 10)
 ABOVE_CY = TABLE.hear("me > Cy", True)
 HEARTS = TABLE.hear("me suit Ana", True)

@@ -6,15 +6,14 @@ from fractions import Fraction
 from brook_logic.render import shapes
 from brook_logic.render.shapes import GOLD, MARGIN, PAPER, WIDTH
 from brook_logic.solver.plans import Plan, make_plan
-from brook_logic.solver.view import View
 from brook_logic.teach.exercise import Mistake
 from brook_logic.teach.function import Function
+from brook_logic.teach.lessons.our_table import TABLE
 from brook_logic.teach.number import Number
 from brook_logic.teach.picks import PickQuestion, Prediction
 
 TITLE = "Information is not winning"
 
-TABLE = View({"Ana": "2H", "Ben": "7S", "Cy": "9D", "Dee": "KC"})
 PROFESSOR = make_plan(TABLE, "me color Ana", "me parity Ben")
 GAMBLER = make_plan(TABLE, "me < Ana", "me suit Ana")
 COMPROMISE = make_plan(TABLE, "me color Ana", "me suit Ana")

@@ -5,21 +5,20 @@ from math import log2
 
 from brook_logic.cards import Card, CardSet
 from brook_logic.questions import Question
-from brook_logic.render.grid import view_cells
-from brook_logic.render.svg import grid_svg
 from brook_logic.solver.view import View
 from brook_logic.teach.exercise import Mistake
 from brook_logic.teach.function import Function
+from brook_logic.teach.lessons.our_table import TABLE
 from brook_logic.teach.misreadings import distinct, usual_mistakes
 from brook_logic.teach.number import Number
 from brook_logic.teach.picks import Choice, PickCards, PickQuestion, Prediction
+from brook_logic.teach.pictures import candidates_picture
 from brook_logic.wording import card_listing
 
 TITLE = "Overhearing"
 
 Test = Callable[[Card, Card], bool]
 
-TABLE = View({"Ana": "2H", "Ben": "7S", "Cy": "9D", "Dee": "KC"})
 LAST_NIGHT = View(
     {"Ana": "7S", "Ben": "9D"},
     answers=[
@@ -62,10 +61,6 @@ def _dee_after_a_no(mine: str) -> View:
 
 def _bits(left: CardSet) -> float:
     return log2(len(TABLE.candidates) / len(left))
-
-
-def _grid(view: View, title: str) -> Callable[[], str]:
-    return lambda: grid_svg(view_cells(view, recent=0), title)
 
 
 def overhear(candidates: CardSet, theirs: Card, test: Test, yes: bool) -> list[Card]:
@@ -198,7 +193,9 @@ EXERCISES = [
         f"makes it a black 6 or 8, and Dee has the 6♠, which leaves the {card_listing(NOISY.candidates)}. "
         f"Your own question alone would have left {len(NOISY.with_answers(NOISY.answers[-1:]).candidates)} "
         "cards.",
-        reveal=_grid(NOISY, f"{len(NOISY.candidates)} candidates, after one question of your own"),
+        reveal=candidates_picture(
+            NOISY, f"{len(NOISY.candidates)} candidates, after one question of your own"
+        ),
     ),
     Prediction(
         id="07-silly-question",
@@ -219,7 +216,7 @@ EXERCISES = [
         f"And if you wear a king, it leaves her {len(_ON_KING.candidates)}, which is "
         f"{_bits(_ON_KING.candidates):g} bits. Information is not in the words. It depends on what the "
         "listener knew before.",
-        reveal=_grid(_ON_KING, "Dee's candidates, if you happen to wear the K♥"),
+        reveal=candidates_picture(_ON_KING, "Dee's candidates, if you happen to wear the K♥"),
     ),
     Number(
         id="07-gift",

@@ -1,5 +1,6 @@
 """Lesson 8: a round as a constraint problem, solved by crossing out and by supposing."""
 
+from collections.abc import Callable
 from itertools import combinations
 from math import comb, perm
 
@@ -21,7 +22,7 @@ from brook_logic.teach.picks import Choice, Prediction
 
 TITLE = "Teaching a computer to deduce"
 
-_SETTINGS = {
+_SETTINGS: dict[str, tuple[str, Callable[[], Listener]]] = {
     "four-ring": (
         "Four players in a ring. Each differs in color from the next.",
         lambda: ring(4, "color", False),
