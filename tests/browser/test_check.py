@@ -41,6 +41,11 @@ def test_paste_mend_step_and_upload(open_notebook):
     press(page, "player", "Ben")
     expect(headline).to_contain_text("1 chance in 20")
 
+    photo = {"name": "photo.png", "mimeType": "image/png", "buffer": bytes(range(256))}
+    page.locator(".brook input[type=file]").set_input_files(photo)
+    expect(page.locator(".brook .problems")).to_contain_text("not a text file")
+    expect(headline).to_have_count(0)
+
 
 def test_follow_a_round_by_clicking(open_notebook):
     page = open_notebook(CHECK).run_all().page

@@ -55,6 +55,7 @@ SPELLINGS = {
     "me suit Ana no": """
         me suit Ana: different | me suit != Ana yes | me suit ≠ Ana yes | me matches Ana's suit no
         my suit same as Ana's suit? no | me -> Ana suit no | me vs Ana: same suit? no | me & Ana suit n""",
+    "me color Ben no": "me and Ben different colors yes",
     "me parity Ana yes": "me same mod 2 as Ana yes | me o/e Ana same | me both odd or both even with Ana y",
     "Ana < Ben yes": """
         Ana asked if her card was lower than Ben's - yes | Ana asked if Ben's was higher than hers: yes
@@ -111,6 +112,7 @@ def test_names_that_a_shortcut_could_swallow():
     assert meaning("me > JJ yes", "me, J.J. 7S") == "me > J.J. yes"
     assert meaning("Q: is mine higher than Ben's? no", "me, Q 7S, Ben 8S") == "Q > Ben no"
     assert meaning("1 > me yes", "me, 1 7S") == "1 > me yes"
+    assert read_notes("seats: me, Ana 7S, Ian 8S\nAna: I guess 7H").rounds[0].guesses[0].seat == "Ana"
     assert "could be Quinn" in refusal("Q: is mine higher than Ben's? no", "me, Quinn 7S, Ben 8S")
 
 

@@ -54,9 +54,14 @@ class Phrase(NamedTuple):
     """As in "not higher than", to which English gives a "no" either meaning."""
 
     @property
+    def is_symmetric(self) -> bool:
+        """Whether the order of the two cards does not matter."""
+        return self.relation in _LIKENESSES
+
+    @property
     def is_likeness(self) -> bool:
-        """Whether it plainly asks if two cards are alike, so that their order does not matter."""
-        return self.relation in _LIKENESSES and not (self.opposite or self.negated)
+        """Whether it plainly asks if two cards are alike."""
+        return self.is_symmetric and not (self.opposite or self.negated)
 
 
 def _phrases() -> dict[str, Phrase]:

@@ -99,7 +99,7 @@ class Sentence:
         if start < len(said) and said[start] in _TOWARD | _TOGETHER:
             for target in self._sides(voice, start + 1):
                 for phrase, end in relations_at(said, target.end + (said[target.end :][:1] == (":",))):
-                    if not phrase.is_likeness:
+                    if not phrase.is_symmetric:
                         continue  # "Me vs Ana: higher" does not say which of the two is.
                     yield phrase, target, end, said[start] in _TOWARD
 

@@ -34,7 +34,7 @@ def read_statement(said: Words, names: Names, poster: str | None) -> Statement |
     }
     if len(found) > 1:
         seats = listing(sorted({statement.seat for statement in found}), "or")
-        raise LineError(f"this could be about {seats}. Write the whole name.")
+        raise LineError(f"this could be about {seats}. Begin with the seat's whole name.")
     return found.pop() if found else None
 
 
@@ -71,7 +71,8 @@ def _statements(said: Words, start: int, names: Names, speaker: str | None) -> I
         subjects.append((speaker or names.me, start + 3))
     if said[start : start + 2] == ("my", "final"):
         subjects.append((speaker or names.me, start + 2))
-    subjects += names.at(said, start)
+    # A speaker's "I" is never Ian.
+    subjects += () if speaker and first == "i" else names.at(said, start)
     for seat, name_end in subjects:
         end = after_possessive(said, name_end) if name_end > start else name_end
         is_about_card = "card" in said[name_end:end] or (first == "mine" and name_end > start)
