@@ -63,16 +63,14 @@ class Recorder(Watcher):
 
     def narrowed(self, domains: Domains, seat: int, removed: int, by: Link | int) -> None:
         name, left = self._seats[seat], domains[seat]
-        answer, outcome = None, f"that crosses out {_cards(removed)} and leaves {left.bit_count()}"
+        answer = None
         if isinstance(by, int):
             taken = f"{self._seats[by]} must hold the {card_listing(CardSet.from_mask(removed))}"
             sentence = f"{taken}, so {name} cannot." if left else f"Dead end: {taken}, and so must {name}."
-        elif left:
-            answer = by.answer
-            sentence = f'By "{answer}", {name}\'s card is {_describe(left, left | removed)}: {outcome}.'
         else:
             answer = by.answer
-            sentence = f'Dead end: "{answer}" leaves no card for {name}.'
+            reason = _no_partner(answer, name, CardSet.from_mask(removed))
+            sentence = reason if left else f"Dead end: {reason[0].lower()}{reason[1:]} That leaves none."
         self._add(StepKind.CROSS_OUT if left else StepKind.DEAD_END, sentence, domains, seat, removed, answer)
 
     def stuck(self, domains: Domains, seat: int) -> None:
@@ -136,6 +134,13 @@ class Recorder(Watcher):
 
 def _cards(mask: int) -> str:
     return count(mask.bit_count(), "card")
+
+
+def _no_partner(answer: Answer, seat: str, lost: CardSet) -> str:
+    question = answer.question
+    other = question.target if seat == question.asker else question.asker
+    cards = f"{seat}'s {card_listing(lost)}" if len(lost) <= 4 else f"{len(lost)} of {seat}'s cards"
+    return f'For "{answer}", {cards} {"has" if len(lost) == 1 else "have"} no partner in {other}\'s domain.'
 
 
 def _describe(part: int, whole: int) -> str:

@@ -7,7 +7,7 @@ from brook_logic.solver.listener import Listener
 from brook_logic.solver.replay import SearchStep, StepKind
 from brook_logic.teach.overheard_rounds import ROUNDS, round_svg
 from brook_logic.widgets.panel import Event, Panel
-from brook_logic.wording import capital, card_listing
+from brook_logic.wording import capital
 
 _HEADLINES = {
     StepKind.START: "Ready",
@@ -50,19 +50,7 @@ class SearchReplay(Panel):
 
     @property
     def sentence(self) -> str:
-        """The step in the lesson's terms: an answer crosses out the cards that have no partner."""
-        step = self.step
-        if step.answer is None:
-            return capital(step.sentence.removeprefix("Dead end: "))
-        question, lost = step.answer.question, len(step.removed)
-        other = question.target if step.seat == question.asker else question.asker
-        cards = (
-            f"{step.seat}'s {card_listing(step.removed)}" if lost <= 4 else f"{lost} of {step.seat}'s cards"
-        )
-        reason = (
-            f'For "{step.answer}", {cards} {"has" if lost == 1 else "have"} no partner in {other}\'s domain.'
-        )
-        return f"{reason} That leaves none." if step.kind == StepKind.DEAD_END else reason
+        return capital(self.step.sentence.removeprefix("Dead end: "))
 
     @property
     def deck(self) -> CardSet:
