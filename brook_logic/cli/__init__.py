@@ -19,7 +19,10 @@ _PASS_ON_OTHER_ARGUMENTS = {"allow_extra_args": True, "ignore_unknown_options": 
 def make_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
     import typer
 
-    app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+    # Plain help, because the rich kind shows a flag as if it took a value.
+    app = typer.Typer(
+        add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
+    )
 
     def show_version(asked: bool) -> None:
         if asked:
@@ -36,9 +39,8 @@ def make_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
 
     for name in commands:
         function = getattr(import_module(f"brook_logic.cli.{name}"), name)
-        app.command(name, context_settings=_PASS_ON_OTHER_ARGUMENTS if name in ("lab", "app") else None)(
-            function
-        )
+        settings = _PASS_ON_OTHER_ARGUMENTS if name in ("lab", "app") else None
+        app.command(name, context_settings=settings, short_help=function.__doc__)(function)
     return app
 
 

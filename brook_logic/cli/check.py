@@ -8,7 +8,9 @@ from brook_logic.cli.quick_check import print_report
 
 
 def check(
-    file: Annotated[str, typer.Argument(help="Notes, a CSV table or a saved game; - for standard input.")],
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="Notes, a CSV table or a saved game; - for standard input.")
+    ],
     player: Annotated[str | None, typer.Option(metavar="NAME", help="Judge only this player's view.")] = None,
     round_: Annotated[int | None, typer.Option("--round", metavar="N", help="Judge only this round.")] = None,
     no_overhearing: Annotated[
