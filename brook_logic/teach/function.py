@@ -67,7 +67,7 @@ class Function(Exercise):
         """Raises `AnswerError` for a function that is not written yet."""
         name = self.answer.__name__
         if not callable(function):
-            raise AnswerError(f"Hand over the function itself: write `{name}`, with no brackets after it.")
+            raise AnswerError(f"Hand over the function itself: write `{name}`, with no parentheses after it.")
         results = self._results(function)
         if all(result is None or result is ... for result in results):
             raise AnswerError(f"`{name}` returns nothing yet. Give it a `return`, and run the cell again.")
@@ -118,5 +118,8 @@ def _shown(value: Any) -> str:
         won = f", won={str(value.won)!r}" if value.won else ""
         heard = "".join(f".hear({str(question)!r}, {yes})" for question, yes in value.answers)
         return f"View({visible}{won}){heard}"
+    if isinstance(value, float):
+        # Eight digits are enough to tell apart any two numbers that `same` does.
+        return repr(float(f"{value:.8g}"))
     text = value.__name__ if inspect.isfunction(value) else repr(value)
     return text if len(text) <= 400 else f"{text[:400]} ..."

@@ -22,9 +22,13 @@ class NumberPanel(TextPanel[Number]):
 
     @property
     def keypad(self) -> Sequence[str]:
-        if isinstance(self.exercise.answer, int):
-            return "1234567890"
-        return [*"1234567890./%", *(["log2(", ")"] if isinstance(self.exercise.answer, float) else [])]
+        """The digits, and the signs that the sum is likely to need."""
+        answer, digits = self.exercise.answer, "1234567890"
+        if isinstance(answer, float):
+            return [*digits, *"./%+−×", "log2(", "(", ")"]
+        if isinstance(answer, int):
+            return digits if answer < 1000 else f"{digits}×"
+        return f"{digits}./%" if answer <= 1 else f"{digits}./+×"
 
     def do_type(self, event: Event) -> None:
         self.enter(event.value)

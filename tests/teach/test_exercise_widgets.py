@@ -145,3 +145,12 @@ def test_a_visited_world_clashes_exactly_when_the_twin_rules_it_out():
         assert str(widget.visited) in left and "real world" in widget.html
     widget.act("visit", "7S")
     assert "no such world" in widget.html
+
+
+def test_an_average_can_be_worked_out_on_the_keypad():
+    widget = course.exercise("04-ticket-worth")
+    for key in "12×4/48+4×11/48":
+        assert key in widget.keypad
+        widget.act("key", key)
+    widget.act("check")
+    assert widget.mark.right
