@@ -41,7 +41,33 @@ def play(lab: Lab) -> list[Path]:
     return [*shots, save(page.locator(".brook .review"), "review")]
 
 
+def lesson(lab: Lab) -> list[Path]:
+    page = lab.open("lessons/01-possible-worlds.ipynb", height=1400).run_all().page
+    exercise = page.locator("[data-exercise='01-later-round']")
+    for card in ("AS", "2C", "2S", "3C", "4C", "5S", "3S"):
+        exercise.locator(f"[data-card='{card}']").click()
+    exercise.get_by_role("button", name="Check", exact=True).click()
+    exercise.get_by_text("Ben holds it").wait_for()
+    return [save(exercise, "exercise")]
+
+
+def check(lab: Lab) -> list[Path]:
+    notebook = lab.open("notebooks/check-a-guess.ipynb", height=1800).run_all()
+    notes = ROOT / "tests" / "notes" / "cases" / "typed-on-a-phone.txt"
+    notebook.page.locator(".brook textarea").fill(notes.read_text(encoding="utf-8"))
+    notebook.page.locator(".brook [data-act=check]").click()
+    notebook.page.locator(".brook .verdict").wait_for()
+    return [save(notebook.widgets.first, "check")]
+
+
+def puzzle(lab: Lab) -> list[Path]:
+    board = lab.open("notebooks/puzzles.ipynb", height=1400).run_all().widgets.first
+    for group in ("eight and higher card", "red card"):
+        board.get_by_label(f"Cross out every {group}").click()
+    return [save(board, "puzzle")]
+
+
 if __name__ == "__main__":
     with sync_playwright() as driver, running_lab(launch(driver)) as running:
-        for take in (play,):
+        for take in (play, lesson, check, puzzle):
             print(*take(running), sep="\n")

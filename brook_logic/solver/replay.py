@@ -69,6 +69,7 @@ class Recorder(Watcher):
             sentence = f"{taken}, so {name} cannot." if left else f"Dead end: {taken}, and so must {name}."
         else:
             answer = by.answer
+            assert answer is not None, "A listener's every link comes from an answer."
             reason = _no_partner(answer, name, CardSet.from_mask(removed))
             sentence = reason if left else f"Dead end: {reason[0].lower()}{reason[1:]} That leaves none."
         self._add(StepKind.CROSS_OUT if left else StepKind.DEAD_END, sentence, domains, seat, removed, answer)
