@@ -22,6 +22,7 @@ pytestmark = pytest.mark.install
 SUB_PATH = "school/year 11/brook"
 PLAY = "notebooks/play.ipynb"
 NOTEBOOKS = [place for place, _ in course_files() if place.suffix == ".ipynb" and len(place.parts) == 2]
+_SESSION = "jupyterapp.shell.currentWidget.sessionContext.session"
 _RUN_IN_KERNEL = """async code => {
     const kernel = jupyterapp.shell.currentWidget.sessionContext.session.kernel;
     const late = new Promise(end => setTimeout(end, 300_000, { content: { ename: "No reply" } }));
@@ -78,7 +79,8 @@ def play(browser, url):
 
 
 def test_the_site_holds_the_whole_course(course, web_root):
-    assert files_in(web_root / SUB_PATH / "files") == course
+    files = files_in(web_root / SUB_PATH / "files")
+    assert {file.replace("-solutions.ipynb", ".ipynb") for file in files} == course
 
 
 def test_from_the_start_page_to_progress_that_survives_a_reload(browser, url, tmp_path):
@@ -96,6 +98,12 @@ def test_from_the_start_page_to_progress_that_survives_a_reload(browser, url, tm
         page.goto(f"{url}lab/index.html?path={LESSON}")
         wait_until_open(notebook, LESSON)
         exercise(notebook.run_all()).get_by_text("✓ solved").wait_for()
+
+        page.get_by_role("link", name="Worked solutions").click()
+        wait_until_open(notebook, "lessons/solutions/01-possible-worlds-solutions.ipynb")
+        page.wait_for_function(f"{_SESSION}?.kernel")
+        kernels = "[...jupyterapp.serviceManager.sessions.running()].map(session => session.path)"
+        page.wait_for_function(f"path => {kernels}.includes(path)", arg=LESSON)
 
 
 def test_a_round_is_played(play):

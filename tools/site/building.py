@@ -12,6 +12,7 @@ from jupyterlite_pyodide_kernel.constants import PYODIDE_KERNEL_NPM_NAME, PYODID
 from brook_logic.course import LAB_SETTINGS, START_PAGE, hand_out
 from brook_logic.errors import BrookError
 from tools.site.downloads import listed_wheels, run, unpack_pyodide
+from tools.site.solutions import rename_solutions
 from tools.site.wheels import add_wheels
 
 ROOT = Path(__file__).parents[2]
@@ -70,6 +71,7 @@ def _our_wheel(folder: Path) -> Path:
 
 def _add_course(folder: Path) -> None:
     hand_out(folder)
+    rename_solutions(folder)
     for path in folder.rglob("*.svg"):
         # JupyterLite fails to show a picture whose file has a suit symbol in it, unless that is escaped.
         path.write_bytes(path.read_text(encoding="utf-8").encode("ascii", "xmlcharrefreplace"))
