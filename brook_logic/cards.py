@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Set
 from typing import Any, NoReturn, TypeAlias
 
+from brook_logic.arguments import wrong_kind
 from brook_logic.card_spelling import RANK_LABELS, RANK_NAMES, SUIT_LETTERS, SUIT_SYMBOLS, SUITS, read_card
 from brook_logic.errors import CardError
 
@@ -63,11 +64,17 @@ class Card:
         """The card as it is spoken: `queen of hearts`."""
         return f"{RANK_NAMES[self.index // 4]} of {self.suit}"
 
-    def __lt__(self, other: Card) -> bool:
-        return self.rank < other.rank if isinstance(other, Card) else NotImplemented
+    def __lt__(self, other: CardLike) -> bool:
+        return self.rank < Card(other).rank
 
-    def __le__(self, other: Card) -> bool:
-        return self.rank <= other.rank if isinstance(other, Card) else NotImplemented
+    def __le__(self, other: CardLike) -> bool:
+        return self.rank <= Card(other).rank
+
+    def __gt__(self, other: CardLike) -> bool:
+        return self.rank > Card(other).rank
+
+    def __ge__(self, other: CardLike) -> bool:
+        return self.rank >= Card(other).rank
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("A card cannot be changed.")
@@ -144,6 +151,8 @@ class CardSet(Set[Card]):
 
     def where(self, test: Callable[[Card], object]) -> CardSet:
         """Those of these cards that pass the test."""
+        if not callable(test):
+            raise wrong_kind(test, "where takes a function of a card, such as lambda card: card.rank > 7")
         return CardSet.from_mask(sum(card.bit for card in self if test(card)))
 
     def __contains__(self, card: object) -> bool:
@@ -155,6 +164,10 @@ class CardSet(Set[Card]):
             lowest = mask & -mask
             yield CARDS[lowest.bit_length() - 1]
             mask ^= lowest
+
+    def __getitem__(self, place: int) -> Card:
+        """The card at this place in the listing, which is what `rng.choice(cards)` needs."""
+        return list(self)[place]
 
     def __len__(self) -> int:
         return self._mask.bit_count()

@@ -5,6 +5,10 @@ class BrookError(Exception):
     """Something in the user's input is wrong, and the message says how to mend it."""
 
 
+class ArgumentError(BrookError, TypeError):
+    """An argument of the wrong kind, such as a game where a view belongs."""
+
+
 class CardError(BrookError, ValueError):
     """Text that names no card."""
 

@@ -7,12 +7,15 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
+from brook_logic.arguments import wrong_kind
 from brook_logic.cards import ALL, Card
 from brook_logic.errors import QuestionError
 from brook_logic.relations import BUILT_IN, Relation, RelationLike, relation_named, relations_by_name
 
 QuestionLike: TypeAlias = "Question | str"
 AnswerLike: TypeAlias = "tuple[Question | str, bool]"
+
+ANSWERS_WANTED = 'answers= is a list of pairs, such as [("Ana > Ben", True)]'
 
 
 @dataclass(frozen=True, slots=True, init=False, repr=False)
@@ -28,6 +31,9 @@ class Question:
     target: str
 
     def __init__(self, asker: str, relation: RelationLike, target: str) -> None:
+        if not isinstance(asker, str) or not isinstance(target, str):
+            seat = target if isinstance(asker, str) else asker
+            raise wrong_kind(seat, 'A question takes the names of seats, as in Question("me", ">", "Ana")')
         if asker == target:
             raise QuestionError(
                 f'"{asker} {relation} {target}" compares a card with itself. Ask about another seat.'
@@ -46,7 +52,9 @@ class Question:
         elif isinstance(text, str):
             question = _read_question(text.strip(), seats, relations_by_name(relations))
         else:
-            raise QuestionError(f'{text!r} is not a question. Write one as text, such as "me > Ana".')
+            has_one = isinstance(getattr(text, "question", None), Question)
+            fix = "Use its .question" if has_one else 'Write one as text, such as "me > Ana"'
+            raise QuestionError(f"{text!r} is not a question. {fix}.")
         for seat in (question.asker, question.target):
             if seats and seat not in seats:
                 raise QuestionError(
@@ -67,23 +75,32 @@ class Question:
         return f"Question({self.asker!r}, {self.relation.name!r}, {self.target!r})"
 
 
-class Answer(NamedTuple):
-    """A question, and whether it got a yes."""
-
+class _Pair(NamedTuple):
     question: Question
     yes: bool
+
+
+class Answer(_Pair):
+    """A question, and whether it got a yes."""
+
+    __slots__ = ()
+
+    def __new__(cls, question: QuestionLike, yes: bool) -> Answer:
+        if type(question) is not Question:
+            question = Question.parse(question)
+        if yes not in (True, False):
+            raise QuestionError(f'"{question}": the answer is True for yes or False for no, not {yes!r}.')
+        return tuple.__new__(cls, (question, bool(yes)))
 
     @staticmethod
     def parse(answer: AnswerLike, seats: Collection[str] = ()) -> Answer:
         """Read a pair such as `("me > Ana", True)`."""
         if not isinstance(answer, (tuple, list)) or len(answer) != 2:
             raise QuestionError(f'{answer!r} is not an answer. Write a pair, such as ("me > Ana", True).')
-        question, yes = Question.parse(answer[0], seats), answer[1]
-        if yes not in (True, False):
-            raise QuestionError(f'"{question}": the answer is True for yes or False for no, not {yes!r}.')
-        if type(answer) is Answer and answer.question is question and type(yes) is bool:
+        question = Question.parse(answer[0], seats)
+        if type(answer) is Answer and answer.question is question and type(answer.yes) is bool:
             return answer
-        return Answer(question, bool(yes))
+        return Answer(question, answer[1])
 
     @property
     def word(self) -> str:
@@ -123,5 +140,6 @@ def _read_question(text: str, seats: Collection[str], relations: dict[str, Relat
             )
     raise QuestionError(
         f'"{text}" is not a question. Write the asker, a relation and the target, as in "me > Ana". '
-        f"The relations are {', '.join(BUILT_IN)}."
+        f"The relations are {', '.join(BUILT_IN)}. "
+        "For one of your own, use Question(asker, relation, target)."
     )

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
-from brook_logic.cards import CARDS, Card, CardLike
+from brook_logic.arguments import wrong_kind
+from brook_logic.cards import ALL, CARDS, Card, CardLike
 from brook_logic.errors import QuestionError
 
 RelationLike: TypeAlias = "Relation | str"
@@ -22,6 +24,7 @@ class _Masks(dict[Card, int]):
         return mask
 
 
+@dataclass(frozen=True, slots=True, init=False, repr=False)
 class Relation:
     """A yes-or-no test of the asker's card against the target's.
 
@@ -32,7 +35,13 @@ class Relation:
     True
     """
 
-    __slots__ = ("askers", "holds", "name", "phrase", "targets")
+    name: str
+    holds: Callable[[Card, Card], object] = field(hash=False)
+    phrase: str
+    askers: _Masks = field(compare=False)
+    """For each card of the target's, the asker's cards that get a yes."""
+    targets: _Masks = field(compare=False)
+    """For each card of the asker's, the target's cards that get a yes."""
 
     def __init__(self, name: str, holds: Callable[[Card, Card], object], phrase: str | None = None) -> None:
         if not isinstance(name, str) or name.split() != [name]:
@@ -42,12 +51,37 @@ class Relation:
                 f'The relation "{name}" needs a function of two cards, '
                 "such as lambda mine, theirs: mine.rank == theirs.rank."
             )
-        self.name = name
-        self.holds = holds
-        self.phrase = phrase or f'"{name}" to'
-        # askers[theirs]: the asker's cards that get a yes. targets[mine]: the target's cards that do.
-        self.askers = _Masks(holds)
-        self.targets = _Masks(lambda theirs, mine: holds(mine, theirs))
+        if phrase is not None and not isinstance(phrase, str):
+            raise wrong_kind(phrase, f'The relation "{name}" takes a phrase such as "within two of"')
+        self._define(name, holds, phrase or f'"{name}" to')
+        self._check_compares_two_cards()
+
+    def _define(self, name: str, holds: Callable[[Card, Card], object], phrase: str) -> Relation:
+        object.__setattr__(self, "name", name)
+        object.__setattr__(self, "holds", holds)
+        object.__setattr__(self, "phrase", phrase)
+        object.__setattr__(self, "askers", _Masks(holds))
+        object.__setattr__(self, "targets", _Masks(lambda theirs, mine: holds(mine, theirs)))
+        return self
+
+    def _check_compares_two_cards(self) -> None:
+        try:
+            masks = {self.askers[card] for card in CARDS}
+        except Exception as error:
+            raise QuestionError(
+                f'The relation "{self}" raised {error!r}. '
+                "Its function must take any two cards, mine and theirs, and return True or False."
+            ) from error
+        if masks in ({0}, {ALL}):
+            raise QuestionError(
+                f'The relation "{self}" gives {self.holds(CARDS[0], CARDS[1])!r} or the like for every pair '
+                "of cards. Its function must return True for some pairs, and False for others."
+            )
+        if len(masks) == 1 or masks == {0, ALL}:
+            raise QuestionError(
+                f'The relation "{self}" looks at only one of the cards. A question has to compare two cards, '
+                'so "Am I red?" is out, but "Is my card the same color as yours?" is fine.'
+            )
 
     def __call__(self, mine: CardLike, theirs: CardLike) -> bool:
         return bool(self.holds(Card(mine), Card(theirs)))
@@ -64,14 +98,19 @@ class Relation:
         return f"<Relation {self.name}: {self.phrase}>"
 
 
-COLOR = Relation("color", lambda mine, theirs: mine.color == theirs.color, "the same color as")
-SUIT = Relation("suit", lambda mine, theirs: mine.suit == theirs.suit, "the same suit as")
-PARITY = Relation("parity", lambda mine, theirs: mine.parity == theirs.parity, "the same parity as")
-HIGHER = Relation(">", lambda mine, theirs: mine.rank > theirs.rank, "higher than")
-AT_LEAST = Relation(">=", lambda mine, theirs: mine.rank >= theirs.rank, "at least as high as")
-LOWER = Relation("<", lambda mine, theirs: mine.rank < theirs.rank, "lower than")
-AT_MOST = Relation("<=", lambda mine, theirs: mine.rank <= theirs.rank, "at most as high as")
-RANK = Relation("rank", lambda mine, theirs: mine.rank == theirs.rank, "the same rank as")
+def _built_in(name: str, holds: Callable[[Card, Card], bool], phrase: str) -> Relation:
+    """These need no trial on every pair of cards, which would slow each start."""
+    return object.__new__(Relation)._define(name, holds, phrase)
+
+
+COLOR = _built_in("color", lambda mine, theirs: mine.color == theirs.color, "the same color as")
+SUIT = _built_in("suit", lambda mine, theirs: mine.suit == theirs.suit, "the same suit as")
+PARITY = _built_in("parity", lambda mine, theirs: mine.parity == theirs.parity, "the same parity as")
+HIGHER = _built_in(">", lambda mine, theirs: mine.rank > theirs.rank, "higher than")
+AT_LEAST = _built_in(">=", lambda mine, theirs: mine.rank >= theirs.rank, "at least as high as")
+LOWER = _built_in("<", lambda mine, theirs: mine.rank < theirs.rank, "lower than")
+AT_MOST = _built_in("<=", lambda mine, theirs: mine.rank <= theirs.rank, "at most as high as")
+RANK = _built_in("rank", lambda mine, theirs: mine.rank == theirs.rank, "the same rank as")
 
 STANDARD = (COLOR, SUIT, PARITY, HIGHER, AT_LEAST, LOWER, AT_MOST)
 BUILT_IN = {relation.name: relation for relation in (*STANDARD, RANK)}

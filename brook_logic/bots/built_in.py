@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 
+from brook_logic.arguments import in_order
 from brook_logic.bots.expert import ask_to_win, guess_likeliest
 from brook_logic.bots.simple import ask_at_random, ask_for_most_bits, guess_any_candidate
 from brook_logic.bots.strategy import Strategy, StrategyError
@@ -31,8 +32,5 @@ def strategies_named(names: Iterable[Strategy | str]) -> tuple[Strategy, ...]:
     """A strategy for each seat. Text lists their names with commas between."""
     if isinstance(names, str):
         names = [name.strip() for name in names.split(",")]
-    if not isinstance(names, Iterable):
-        raise StrategyError(
-            f'Give a list of strategies, such as ["expert", "greedy", "random"], not {names!r}.'
-        )
-    return tuple(map(strategy_named, names))
+    wanted = 'Give a list of strategies, such as ["expert", "greedy", "random"]'
+    return tuple(map(strategy_named, in_order(names, wanted)))

@@ -8,6 +8,7 @@ from brook_logic.bots.strategy import Strategy, StrategyError
 from brook_logic.cards import Card
 from brook_logic.errors import BrookError, IllegalMoveError, TableError
 from brook_logic.game import Game, Phase
+from brook_logic.game.game import require_game
 from brook_logic.game.shuffling import private_rng
 from brook_logic.questions import Question
 
@@ -19,6 +20,7 @@ def next_move(game: Game, strategy: Strategy | str | None = None) -> Question | 
 
     It depends on the seed and the position alone, so it is the same again after an undo.
     """
+    require_game(game)
     if game.turn is None:
         raise IllegalMoveError("It is nobody's turn, since no round is being played.")
     if strategy is None and game.turn not in game.bots:
@@ -34,6 +36,7 @@ def play_out(game: Game, strategies: Iterable[Strategy | str], max_rounds: int =
 
     A tournament plays its games in this way, so the seed in one of its errors brings that game back.
     """
+    require_game(game)
     lineup = strategies_named(strategies)
     if len(lineup) != len(game.seats):
         raise StrategyError(

@@ -11,6 +11,7 @@ from brook_logic.bots.progress import progress_bar
 from brook_logic.bots.results import Comparison, Edge, Tournament
 from brook_logic.bots.strategy import Strategy, StrategyError
 from brook_logic.errors import LimitError
+from brook_logic.frozen_dict import FrozenDict
 from brook_logic.game.game import check_seed
 from brook_logic.game.seating import check_table_size, rules_or_usual
 from brook_logic.house_rules import HouseRules
@@ -79,7 +80,9 @@ def _plan(
 
 
 def _run(study: Study, games: int, executor: Executor | None, progress: bool) -> Tally:
-    if executor is not None and not callable(getattr(executor, "submit", None)):
+    if isinstance(executor, type) or (
+        executor is not None and not callable(getattr(executor, "submit", None))
+    ):
         raise StrategyError(f"executor= takes an Executor, such as ProcessPoolExecutor(), not {executor!r}.")
     total = Tally(len(study.lineups))
     with closing(play_batches(study, games, executor)) as batches, progress_bar(games, progress) as advance:
@@ -92,4 +95,4 @@ def _run(study: Study, games: int, executor: Executor | None, progress: bool) ->
 def _tournaments(study: Study, tally: Tally) -> Iterator[Tournament]:
     for lineup, outcomes in zip(study.lineups, tally.outcomes, strict=True):
         names = {seat: strategy.name for seat, strategy in zip(study.seats, lineup, strict=True)}
-        yield Tournament(names, study.max_rounds, dict(outcomes))
+        yield Tournament(FrozenDict(names), study.max_rounds, FrozenDict(outcomes))

@@ -9,6 +9,7 @@ import typer
 
 from brook_logic.cli.new_files import write_new
 from brook_logic.errors import BrookError
+from brook_logic.paths import given_path
 from brook_logic.teach import catalog
 from brook_logic.teach.exercise import Exercise
 from brook_logic.teach.mark_sheet import marks_csv, printable
@@ -35,12 +36,13 @@ def mark(
         bool, typer.Option("--semicolons", help="For a spreadsheet that writes one and a half as 1,5.")
     ] = False,
     out: Annotated[
-        Path | None, typer.Option("--out", "-o", help="The file or folder to write (default: marks.csv).")
+        str | None,
+        typer.Option("--out", "-o", metavar="PATH", help="The file or folder to write (default: marks.csv)."),
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace a file that is already there.")] = False,
 ) -> None:
     """Mark a class's progress files afresh: one CSV with a row a student, and the commonest mistakes."""
-    found = read_folder(folder.expanduser())
+    found = read_folder(given_path(folder))
     for line in _left_out(found):
         typer.echo(printable(line), err=True)
     if not found.hand_ins:

@@ -1,5 +1,6 @@
 """Writes the files that a command makes, without costing the teacher one that is already there."""
 
+import os
 from collections.abc import Mapping
 from contextlib import suppress
 from itertools import count
@@ -7,16 +8,18 @@ from os.path import lexists
 from pathlib import Path
 
 from brook_logic.errors import BrookError
+from brook_logic.paths import given_path
 
 
-def write_new(out: Path | None, default: str, contents: Mapping[str, bytes], force: bool) -> list[Path]:
+def write_new(out: str | None, default: str, contents: Mapping[str, bytes], force: bool) -> list[Path]:
     """Write a file for each key of `contents`, which is added to the name: "" and "-key", say.
 
     With no `out`, a name that is taken gets a number. One that the teacher chose is refused instead.
     """
     usual = Path(default)
-    first = (out or usual).expanduser()
-    if first.is_dir():
+    first = given_path(out or default)
+    # `out` is text because a Path drops the last slash, which marks a folder that is yet to be made.
+    if _is_folder(first) or (out and out.endswith(("/", os.sep))):
         first, out = first / default, None
     elif first.suffix.lower() in (".pdf", ".doc", ".docx", ".xls", ".xlsx", ".ods"):
         raise BrookError(f"{first}: this command writes {usual.suffix} files. Name one, such as {default}.")
@@ -35,6 +38,14 @@ def write_new(out: Path | None, default: str, contents: Mapping[str, bytes], for
             )
     _write_together(dict(zip(paths, contents.values(), strict=True)))
     return paths
+
+
+def _is_folder(path: Path) -> bool:
+    try:
+        return path.is_dir()
+    except OSError:
+        # The place is out of reach, and writing there will say why.
+        return False
 
 
 def _write_together(files: Mapping[Path, bytes]) -> None:

@@ -1,7 +1,6 @@
 """`brook worksheet`"""
 
 import re
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -36,8 +35,10 @@ def worksheet(
         str | None, typer.Option(help="Any word or number, to get the same puzzles again.")
     ] = None,
     out: Annotated[
-        Path | None,
-        typer.Option("--out", "-o", help="The file or folder to write (default: worksheet.html)."),
+        str | None,
+        typer.Option(
+            "--out", "-o", metavar="PATH", help="The file or folder to write (default: worksheet.html)."
+        ),
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace files that are already there.")] = False,
 ) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
+from brook_logic.arguments import listed
 from brook_logic.cards import Card, CardLike
 from brook_logic.errors import IllegalMoveError, TableError
 from brook_logic.game.shuffling import dealt_cards
@@ -27,7 +28,9 @@ def choose_starter(
     left = contenders(standing.players, standing.last_winners)
     deck = deck_for_draw(standing.deck, len(left))
     drawn: list[Holdings] = []
-    for draw in draws:
+    for draw in listed(
+        draws, 'draws= is a list with a dict for each draw, as in [{"Ana": "7S", "Ben": "2C"}]'
+    ):
         if len(left) == 1:
             raise IllegalMoveError(f"{left[0]} starts, so there is nothing to draw for. Leave that draw out.")
         drawn.append(tuple(zip(left, _one_card_each(draw, left, deck, "draw"), strict=True)))

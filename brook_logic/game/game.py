@@ -6,8 +6,10 @@ from collections.abc import Iterable, Mapping
 from random import SystemRandom
 from typing import NamedTuple, TypeAlias
 
+from brook_logic.arguments import wrong_kind
 from brook_logic.cards import Card, CardLike, CardSet
 from brook_logic.errors import BrookError, IllegalMoveError, TableError
+from brook_logic.frozen_dict import FrozenDict
 from brook_logic.game.dealing import GivenCards, choose_starter, deal_cards
 from brook_logic.game.legality import check_question
 from brook_logic.game.round import Phase, Round
@@ -132,7 +134,7 @@ class Game:
         if seat is None or seat not in now.players:
             who = "It is nobody's turn" if seat is None else f'"{seat}" has no card in round {now.number}'
             raise TableError(f"{who}. Ask for the situation of {listing(now.players, 'or')}.")
-        scores = dict(zip(self.seats, now.standing.scores, strict=True))
+        scores = FrozenDict(zip(self.seats, now.standing.scores, strict=True))
         return Situation(
             now.view(seat),
             self.seats,
@@ -239,6 +241,11 @@ class Game:
         scores = ", ".join(f"{seat} {score}" for seat, score in self.scores.items())
         state = f"won by {self.winner}" if self.winner else f"{self.turn or 'next:'} {self.phase}"
         return f"<Game in round {len(self.rounds)}, {state} ({scores})>"
+
+
+def require_game(game: Game) -> None:
+    if not isinstance(game, Game):
+        raise wrong_kind(game, "The first argument must be a Game")
 
 
 def check_seed(seed: object, digits: int = SEED_DIGITS) -> None:

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from itertools import chain
 
-from brook_logic.cards import CARDS
-from brook_logic.errors import IllegalMoveError, QuestionError
+from brook_logic.errors import IllegalMoveError
 from brook_logic.game.round import Round
 from brook_logic.questions import Question
 from brook_logic.relations import RANK, STANDARD, Relation, relations_by_name
@@ -25,29 +24,15 @@ def check_question(question: Question, now: Round, earlier: Iterable[Round]) -> 
             f'"{question}": this table allows only the standard questions. Use {listing(STANDARD, "or")}.'
         )
     if question.relation is not RANK:
-        _check_compares_two_cards(question.relation)
         _check_name_is_free(question.relation, chain([now], earlier))
-
-
-def _check_compares_two_cards(relation: Relation) -> None:
-    try:
-        answers_by_target = {relation.askers[card] for card in CARDS}
-    except Exception as error:
-        raise QuestionError(
-            f'The relation "{relation}" raised {error!r}. It must give a yes or a no for any two cards.'
-        ) from error
-    if len(answers_by_target) == 1:
-        raise IllegalMoveError(
-            f'"{relation}" gives the same answer whatever the other card is. A question has to compare '
-            'two cards, so "Am I red?" is out, but "Is my card the same color as yours?" is fine.'
-        )
 
 
 def _check_name_is_free(relation: Relation, rounds: Iterable[Round]) -> None:
     # A saved game keeps only the name, which therefore has to mean one thing throughout.
     used = (answer.question.relation for played in rounds for answer in played.answers)
     namesake = next((other for other in used if other.name == relation.name), relation)
-    if relation.name in relations_by_name() or namesake is not relation:
+    if relation.name in relations_by_name() or namesake != relation:
         raise IllegalMoveError(
-            f'Another relation in this game is already called "{relation}". Give yours a new name.'
+            f'Another relation in this game is already called "{relation}". '
+            "Give yours a new name, or make it once and use it each time."
         )

@@ -7,6 +7,7 @@ from enum import StrEnum
 from fractions import Fraction
 from math import isclose
 
+from brook_logic.arguments import wrong_kind
 from brook_logic.cards import Card
 from brook_logic.errors import IllegalMoveError, TableError
 from brook_logic.game.round import Round
@@ -212,6 +213,8 @@ class Review:
 
 def review(played: Round, seat: str | None = None) -> Review:
     """Every move of a finished round, or those of one seat, each judged from its own player's view."""
+    if not isinstance(played, Round):
+        raise wrong_kind(played, "review takes one round, such as game.round or game.rounds[0]")
     if not played.finished:
         raise IllegalMoveError(
             f"Round {played.number} is not over, and a review would give its cards away. Finish it first."

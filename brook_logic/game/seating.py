@@ -1,8 +1,9 @@
 """Who may sit at a table, and who sits where."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
+from brook_logic.arguments import in_order
 from brook_logic.errors import TableError
 from brook_logic.house_rules import USUAL_RULES, HouseRules
 from brook_logic.wording import count
@@ -24,10 +25,10 @@ def check_name(name: object, owner: str = "A seat") -> None:
 
 def distinct_names(names: Iterable[str]) -> tuple[str, ...]:
     """The names in their order. Refuses any two that would sound the same."""
-    if isinstance(names, str) or not isinstance(names, Iterable):
-        raise TableError(f'Give the seats as a list of names, such as ["Ana", "Ben", "Cy"], not {names!r}.')
+    if isinstance(names, Mapping):
+        names = list(names)
     seats: dict[str, str] = {}
-    for name in names:
+    for name in in_order(names, 'Give the seats as a list of names, such as ["Ana", "Ben", "Cy"]'):
         check_name(name)
         spoken = " ".join(unicodedata.normalize("NFKC", name).casefold().split())
         if spoken in seats:

@@ -4,15 +4,17 @@ import os
 import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from pathlib import Path
 from secrets import token_hex
 
+from brook_logic.arguments import wrong_kind
 from brook_logic.errors import BrookError, LimitError
 from brook_logic.game import Game, Round
+from brook_logic.game.game import require_game
 from brook_logic.house_rules import USUAL_RULES, HouseRules
 from brook_logic.notes.files import LONGEST_LINE, MOST_BYTES, read_file
 from brook_logic.notes.saved_game_lines import MAGIC, NUMBERS, SWITCHES, VERSION, spelled
 from brook_logic.notes.saved_game_reader import Reader
+from brook_logic.paths import given_path
 from brook_logic.relations import BUILT_IN, Relation
 
 __all__ = ["SaveError", "from_text", "load_game", "save_game", "to_text"]
@@ -24,6 +26,7 @@ class SaveError(BrookError):
 
 def to_text(game: Game) -> str:
     """The game in the format `brook-game 1`. It shows every card, those of an unfinished round too."""
+    require_game(game)
     lines = [*_table_lines(game), *(line for played in game.rounds for line in _round_lines(played))]
     text = "\n".join([*lines, "", "end", ""])
     if len(text.encode(errors="replace")) > MOST_BYTES or max(map(len, lines)) > LONGEST_LINE:
@@ -36,6 +39,8 @@ def to_text(game: Game) -> str:
 
 def from_text(text: str, relations: Iterable[Relation] = ()) -> Game:
     """The game that `to_text` wrote. `relations` are any of the players' own that it used."""
+    if not isinstance(text, str):
+        raise wrong_kind(text, "from_text takes a saved game's text, as to_text gives it")
     reader = Reader(text, relations)
     for _ in reader.replay():
         pass
@@ -44,10 +49,10 @@ def from_text(text: str, relations: Iterable[Relation] = ()) -> Game:
 
 def save_game(game: Game, path: str | os.PathLike[str]) -> None:
     """Write the game beside the file, and only then put it in the file's place."""
-    text = to_text(game)
+    text, file_path = to_text(game), given_path(path)
     draft = None
     try:
-        target = Path(path).expanduser().resolve()
+        target = file_path.resolve()
         draft = target.parent / f".brook-{token_hex(8)}.tmp"
         with draft.open("x", encoding="utf-8", newline="\n") as file:
             file.write(text)
@@ -56,7 +61,7 @@ def save_game(game: Game, path: str | os.PathLike[str]) -> None:
         if target.is_file():
             shutil.copymode(target, draft)
         draft.replace(target)
-    except (OSError, ValueError) as error:
+    except (OSError, RuntimeError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise SaveError(
             f'The game was not saved to "{path}": {cause}. Any earlier file is unchanged. '
@@ -69,7 +74,7 @@ def save_game(game: Game, path: str | os.PathLike[str]) -> None:
 
 
 def load_game(path: str | os.PathLike[str], relations: Iterable[Relation] = ()) -> Game:
-    return from_text(read_file(Path(path).expanduser()), relations)
+    return from_text(read_file(given_path(path)), relations)
 
 
 def _table_lines(game: Game) -> Iterator[str]:

@@ -14,7 +14,8 @@ from typing import NamedTuple, TypeAlias
 
 from brook_logic.cards import Card, CardLike, CardSet
 from brook_logic.errors import TableError
-from brook_logic.solver.view import View
+from brook_logic.frozen_dict import FrozenDict
+from brook_logic.solver.view import View, require_view
 from brook_logic.wording import card_listing, count, listing
 
 GuessesLike: TypeAlias = Mapping[str, CardLike] | Iterable[tuple[str, CardLike]]
@@ -105,7 +106,7 @@ def posterior(view: View, guesses: GuessesLike) -> Posterior:
     0: 3S 4S 5S 6S
     """
     # Given each card of mine, all the guesses used had a chance of 1 in this many. 0 stands for no chance.
-    one_in = dict.fromkeys(view.candidates, 1)
+    one_in = dict.fromkeys(require_view(view).candidates, 1)
     used, set_aside = [], []
     for guess in _read_guesses(view, guesses):
         theirs = their_candidates(view, guess.seat, [mine for mine in one_in if one_in[mine]])
@@ -117,7 +118,7 @@ def posterior(view: View, guesses: GuessesLike) -> Posterior:
             set_aside.append(guess)
     common = lcm(*filter(None, one_in.values()))
     weights = {mine: odds and common // odds for mine, odds in one_in.items()}
-    return Posterior(view, weights, tuple(used), tuple(set_aside))
+    return Posterior(view, FrozenDict(weights), tuple(used), tuple(set_aside))
 
 
 def their_candidates(view: View, seat: str, my_cards: Iterable[Card]) -> dict[Card, int]:

@@ -1,6 +1,6 @@
 """How much an answer tells, in bits. With `exact=True`, each result is a sympy expression, not a float."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from math import isfinite, log2
 from numbers import Rational, Real
@@ -9,7 +9,7 @@ from typing import Any
 from brook_logic.errors import BrookError
 from brook_logic.questions import Answer, QuestionLike
 from brook_logic.solver import entropy as floats
-from brook_logic.solver.view import View
+from brook_logic.solver.view import View, require_view
 
 Bits = Any
 """A float, or a sympy expression if the caller asked for an exact result."""
@@ -38,6 +38,10 @@ def entropy(sizes: Iterable[float | Fraction], exact: bool = False) -> Bits:
     >>> entropy([24, 12, 12]), entropy([12, 36], exact=True)
     (1.5, -3*log(3)/(4*log(2)) + 2)
     """
+    if isinstance(sizes, Mapping):
+        raise ChanceError(
+            "entropy needs a list of counts or chances. For those in a dict, give its .values()."
+        )
     listed = list(sizes) if isinstance(sizes, Iterable) else []
     if not all(isinstance(size, Real) and isfinite(size) and size >= 0 for size in listed) or not any(listed):
         raise ChanceError(
@@ -76,7 +80,7 @@ def received(view: View, question: QuestionLike, yes: bool, exact: bool = False)
 
 
 def require_candidates(view: View) -> View:
-    if not view.candidates:
+    if not require_view(view).candidates:
         raise ChanceError("No card fits these answers, so there are no chances. view.check(card) says why.")
     return view
 

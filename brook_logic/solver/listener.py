@@ -8,9 +8,10 @@ from functools import cached_property
 
 from constraint import AllDifferentConstraint, Problem
 
+from brook_logic.arguments import listed
 from brook_logic.cards import CARDS, DECK, Card, CardLike, CardSet, CardsLike, read_cards
-from brook_logic.errors import LimitError, QuestionError, TableError
-from brook_logic.questions import Answer, AnswerLike, QuestionLike
+from brook_logic.errors import LimitError, TableError
+from brook_logic.questions import ANSWERS_WANTED, Answer, AnswerLike, QuestionLike
 from brook_logic.solver.counting import Tally, tally
 from brook_logic.solver.deal_solver import DealSolver, Heard, network_of
 from brook_logic.solver.network import Domains, Network
@@ -41,11 +42,9 @@ class Listener:
 
     def __init__(self, seats: Iterable[str], answers: Iterable[AnswerLike] = (), won: CardsLike = ()) -> None:
         self._seats = _read_seats(seats)
-        if isinstance(answers, str) or not isinstance(answers, Iterable):
-            raise QuestionError(
-                f'answers= is a list of pairs, such as [("Ana > Ben", True)], not {answers!r}.'
-            )
-        self._answers = tuple([Answer.parse(answer, self._seats) for answer in answers])
+        self._answers = tuple(
+            [Answer.parse(answer, self._seats) for answer in listed(answers, ANSWERS_WANTED)]
+        )
         self._won = _read_won(won)
 
     @property
@@ -125,6 +124,15 @@ class Listener:
     @cached_property
     def _tally(self) -> Tally:
         return tally(self._network, self._candidates)
+
+    def _key(self) -> tuple[object, ...]:
+        return self._seats, self._answers, self._won
+
+    def __eq__(self, other: object) -> bool:
+        return self._key() == other._key() if isinstance(other, Listener) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key())
 
     def __repr__(self) -> str:
         lines = [f"{seat}: {count(len(cards), 'candidate')}" for seat, cards in self.candidates.items()]

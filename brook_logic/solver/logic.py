@@ -9,6 +9,7 @@ Importing this module imports sympy, which takes a moment.
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import combinations
 from typing import Any, NamedTuple, TypeAlias
 
@@ -20,7 +21,7 @@ from brook_logic.card_spelling import RANK_LABELS, RANK_NAMES, SUITS
 from brook_logic.cards import CARDS, DECK, Card, CardLike, CardSet, CardsLike
 from brook_logic.errors import QuestionError
 from brook_logic.questions import Answer, QuestionLike
-from brook_logic.solver.view import View
+from brook_logic.solver.view import View, require_view
 
 Formula: TypeAlias = Any
 """A sympy `Boolean`."""
@@ -93,6 +94,7 @@ def formula(view: View, question: QuestionLike, yes: bool = True) -> Formula:
     >>> formula(View({"Ana": "JS"}), "me > Ana", False)
     ~(queen | king)
     """
+    require_view(view)
     answer = Answer.parse((question, yes), (view.me, *view.visible))
     asker, relation, target = answer.question.asker, answer.question.relation, answer.question.target
     if view.me not in (asker, target):
@@ -128,6 +130,7 @@ class Fact(NamedTuple):
     formula: Formula
 
 
+@dataclass(frozen=True, slots=True, init=False, repr=False)
 class Knowledge:
     """All that a view knows, as formulas. A notebook shows it typeset.
 
@@ -136,9 +139,12 @@ class Knowledge:
     (True, False, Card('KH'))
     """
 
+    facts: tuple[Fact, ...]
+    formula: Formula
+
     def __init__(self, view: View) -> None:
-        self.facts = tuple(_facts(view))
-        self.formula: Formula = And(ONE_CARD, *(fact.formula for fact in self.facts))
+        object.__setattr__(self, "facts", tuple(_facts(require_view(view))))
+        object.__setattr__(self, "formula", And(ONE_CARD, *(fact.formula for fact in self.facts)))
 
     def entails(self, claim: Formula | CardLike) -> bool:
         """Whether the claim is true in every model. Knowledge that has no model entails everything."""

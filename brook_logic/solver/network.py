@@ -39,7 +39,8 @@ class Network:
         self.links_from: list[list[Link]] = [[] for _ in domains]
 
     def hear(self, asker: int, target: int, answer: Answer) -> None:
-        forward, backward = _tables(answer.question.relation, answer.yes)
+        relation = answer.question.relation
+        forward, backward = _tables(relation, id(relation), answer.yes)
         self._link(asker, target, forward, answer)
         self._link(target, asker, backward, answer)
 
@@ -66,7 +67,8 @@ def cards_in(mask: int) -> Iterator[int]:
 
 
 @lru_cache(maxsize=256)
-def _tables(relation: Relation, yes: bool) -> Sequence[tuple[Table, Table]]:
+def _tables(relation: Relation, identity: int, yes: bool) -> Sequence[tuple[Table, Table]]:
+    # Cached by identity: a notebook may make a relation again after changing a global that it reads.
     return _both_ways(tuple(relation.targets[card] ^ (0 if yes else ALL) for card in CARDS))
 
 

@@ -94,6 +94,7 @@ def make_plan(view: View, *questions: Turn) -> Plan:
     >>> round(plan.bits, 3), plan.chance_right, plan.chance_forced
     (1.225, Fraction(1, 12), Fraction(1, 48))
     """
+    require_candidates(view)
     _check_length(len(questions))
     turns = [_read_turn(view, turn, first=place == 0) for place, turn in enumerate(questions)]
 
@@ -103,7 +104,7 @@ def make_plan(view: View, *questions: Turn) -> Plan:
         question = turns[asked][0 if yes else 1]
         return Plan(view, question, *(grow(view.hear(question, a), asked + 1, a) for a in (True, False)))
 
-    return grow(require_candidates(view), 0, True)
+    return grow(view, 0, True)
 
 
 def best_plan(
@@ -163,7 +164,7 @@ class _Worth(NamedTuple):
 
 
 def _check_length(questions: int) -> None:
-    if not isinstance(questions, int) or not 0 <= questions <= MOST_QUESTIONS:
+    if type(questions) is not int or not 0 <= questions <= MOST_QUESTIONS:
         raise LimitError(f"A plan has from 0 to {MOST_QUESTIONS} questions, not {questions!r}.")
 
 

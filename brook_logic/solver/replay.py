@@ -69,8 +69,7 @@ class Recorder(Watcher):
             sentence = f"{taken}, so {name} cannot." if left else f"Dead end: {taken}, and so must {name}."
         else:
             answer = by.answer
-            assert answer is not None, "A listener's every link comes from an answer."
-            reason = _no_partner(answer, name, CardSet.from_mask(removed))
+            reason = _no_partner(answer, name, self._seats[by.seat], CardSet.from_mask(removed))
             sentence = reason if left else f"Dead end: {reason[0].lower()}{reason[1:]} That leaves none."
         self._add(StepKind.CROSS_OUT if left else StepKind.DEAD_END, sentence, domains, seat, removed, answer)
 
@@ -137,11 +136,10 @@ def _cards(mask: int) -> str:
     return count(mask.bit_count(), "card")
 
 
-def _no_partner(answer: Answer, seat: str, lost: CardSet) -> str:
-    question = answer.question
-    other = question.target if seat == question.asker else question.asker
+def _no_partner(answer: Answer | None, seat: str, other: str, lost: CardSet) -> str:
+    test = f"all the answers about {other} and {seat} at once" if answer is None else f'"{answer}"'
     cards = f"{seat}'s {card_listing(lost)}" if len(lost) <= 4 else f"{len(lost)} of {seat}'s cards"
-    return f'For "{answer}", {cards} {"has" if len(lost) == 1 else "have"} no partner in {other}\'s domain.'
+    return f"For {test}, {cards} {'has' if len(lost) == 1 else 'have'} no partner in {other}'s domain."
 
 
 def _describe(part: int, whole: int) -> str:

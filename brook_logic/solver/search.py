@@ -6,6 +6,7 @@ from itertools import chain
 
 from brook_logic.errors import LimitError
 from brook_logic.solver.dealer import Dealer, pack
+from brook_logic.solver.joining import joint_links
 from brook_logic.solver.network import Domains, Link, Network, cards_in
 from brook_logic.solver.pigeonholes import Crowd, crowded_ranks, match, rivals
 
@@ -13,6 +14,8 @@ MOST_WORK = 5_000_000
 """Each fork of the search costs one step for each link, and `_FORK_WORK` more. This many take about 2 s."""
 
 _FORK_WORK = 50
+_FORKS_BEFORE_JOINING = 6
+"""Joint links save forks, but most searches are over before they would have paid for themselves."""
 _FIRST_PATIENCE = 24
 """The forks after which a search first starts again. Each new start is allowed twice as many."""
 
@@ -56,6 +59,7 @@ class Search:
         self.dealer = Dealer(network)
         self.forks = 0
         self._patience = 0
+        self._links_from = network.links_from
         self._order = self.dealer.order_from(0)
         # The links that led to dead ends, the latest last. Supposing where the trouble is finds it soonest.
         self._suspects: dict[int, Link] = {}
@@ -103,8 +107,8 @@ class Search:
         waiting = list(changed)
         while waiting:
             seat = waiting.pop(0)
-            for link in self.network.links_from[seat]:
-                _, _, other, allows, adds, _ = link
+            for link in self._links_from[seat]:
+                number, _, other, allows, adds, _ = link
                 cards, lonely = domains[seat], domains[other]
                 # The two ends usually speak for all: nothing allows more lower cards than the highest does.
                 while cards and lonely:
@@ -112,7 +116,7 @@ class Search:
                     lonely &= ~(allows[low] | allows[high])
                     cards &= adds[low] & adds[high]
                 if lonely and not self._cross_out(domains, other, lonely, link, waiting):
-                    self._suspect(link)
+                    self._suspect(self.network.links[number])
                     return False
             if domains[seat].bit_count() == 1:
                 for other in self.seats:
@@ -218,9 +222,15 @@ class Search:
                 f"These answers are too tangled to settle within the search's limit of {MOST_WORK:,} steps. "
                 "Leave out some seats or some answers."
             )
+        if self.forks == _FORKS_BEFORE_JOINING:
+            self._links_from = self._with_joint_links
         self._patience -= 1
         if self._patience < 0:
             raise _OutOfPatienceError
+
+    @cached_property
+    def _with_joint_links(self) -> list[list[Link]]:
+        return [links + joint_links(links) for links in self.network.links_from]
 
     @cached_property
     def _rivals(self) -> list[list[int]]:

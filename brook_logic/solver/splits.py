@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from brook_logic.arguments import listed
 from brook_logic.cards import CardSet
 from brook_logic.errors import QuestionError
 from brook_logic.questions import Answer, Question
@@ -67,6 +68,11 @@ def split(view: View, question: Question) -> Split:
             f'"{question}" is about two cards in sight, so it cannot divide the candidates. '
             f'Name "{view.me}" as its asker or its target.'
         )
+    if question.asker != view.me and not view.rules.overhearing:
+        raise QuestionError(
+            f'"{question}" cannot divide the candidates, since this table plays without overhearing. '
+            f'Name "{view.me}" as its asker.'
+        )
     candidates = view.candidates.mask
     other = question.target if question.asker == view.me else question.asker
     yes = candidates & Answer(question, True).allows(view.me, view.visible[other])
@@ -75,7 +81,9 @@ def split(view: View, question: Question) -> Split:
 
 def rank_questions(view: View, relations: Iterable[RelationLike]) -> Ranking:
     named = [relations] if isinstance(relations, str | Relation) else relations
-    distinct = dict.fromkeys(map(relation_named, named))
+    distinct = dict.fromkeys(
+        map(relation_named, listed(named, 'relations= is a list, such as ["suit", ">"]'))
+    )
     splits = [
         split(view, Question(view.me, relation, seat)) for seat in view.visible for relation in distinct
     ]

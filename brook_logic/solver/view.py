@@ -7,10 +7,11 @@ from math import log2
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
+from brook_logic.arguments import wrong_kind
 from brook_logic.cards import ALL, Card, CardLike, CardSet, CardsLike
 from brook_logic.errors import TableError
 from brook_logic.house_rules import USUAL_RULES, HouseRules
-from brook_logic.questions import Answer, AnswerLike, Question, QuestionLike
+from brook_logic.questions import ANSWERS_WANTED, Answer, AnswerLike, Question, QuestionLike
 from brook_logic.relations import STANDARD, RelationLike
 from brook_logic.solver.splits import Ranking, Split, rank_questions, split
 from brook_logic.solver.table import lay_table
@@ -45,12 +46,20 @@ class View:
             raise TableError(
                 f"rules= takes HouseRules, such as HouseRules(overhearing=False), not {rules!r}."
             )
-        self._answers: tuple[Any, ...] = tuple(answers)
+        # Sound input is the usual case, so it is tried first, and checked only if that fails.
+        try:
+            self._answers: tuple[Any, ...] = tuple(answers)
+        except TypeError:
+            if isinstance(answers, Iterable):
+                raise
+            raise wrong_kind(answers, ANSWERS_WANTED) from None
         try:
             self._allowed, self._left = self._weigh(self._answers, self._unseen)
             return
         except (AttributeError, KeyError, TypeError):
             pass
+        if isinstance(answers, str | Mapping):
+            raise wrong_kind(answers, ANSWERS_WANTED)
         # Some answer is still text, or has a fault, which reading it will name.
         self._answers = tuple([Answer.parse(answer, (me, *self._visible)) for answer in self._answers])
         self._allowed, self._left = self._weigh(self._answers, self._unseen)
@@ -184,3 +193,9 @@ class View:
         from brook_logic.render.svg import view_svg
 
         return view_svg(self)
+
+
+def require_view(view: View) -> View:
+    if not isinstance(view, View):
+        raise wrong_kind(view, 'view= takes a View, such as View({"Ana": "7S"}) or situation.view')
+    return view

@@ -23,7 +23,7 @@ _FUNCTIONS: dict[str, Callable[[float], float]] = {
     "sqrt": math.sqrt,
 }
 _SPELLINGS = {
-    **{"**": "^", "×": "*", "·": "*", "÷": "/", "⁄": "/", "−": "-", "√": "sqrt"},
+    **{"**": "^", "×": "*", "·": "*", "÷": "/", "⁄": "/", "−": "-", "–": "-", "√": "sqrt"},
     **{"log_2": "log2", "math.": "", "out of": "in", "chance in": "in", "chances in": "in", "percent": "%"},
 }
 _TOKEN = re.compile(r"log2|log10|[a-z]+|(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[-+]?[0-9]+)?|\S")

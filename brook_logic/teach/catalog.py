@@ -11,6 +11,7 @@ from brook_logic.errors import BrookError
 from brook_logic.teach import lessons
 from brook_logic.teach.exercise import Exercise
 from brook_logic.teach.picks import Prediction
+from brook_logic.wording import listing
 
 
 class UnknownExerciseError(BrookError, LookupError):
@@ -46,7 +47,9 @@ def lesson_numbers() -> list[int]:
 @cache
 def lesson(number: int) -> Lesson:
     if number not in lesson_numbers():
-        raise UnknownExerciseError(f"There is no lesson {number!r}. The lessons are {lesson_numbers()}.")
+        raise UnknownExerciseError(
+            f"There is no lesson {number!r}. The lessons are {listing(lesson_numbers())}."
+        )
     module = import_module(f"{lessons.__name__}.lesson_{number:02}")
     return Lesson(number, module.TITLE, tuple(module.EXERCISES))
 

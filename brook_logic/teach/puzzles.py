@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
+from dataclasses import dataclass, field
 from random import Random
 
+from brook_logic.arguments import wrong_kind
 from brook_logic.cards import DECK, Card, CardSet, CardsLike
 from brook_logic.house_rules import USUAL_RULES
 from brook_logic.questions import Answer, Question
@@ -32,6 +34,7 @@ _LIKELY_DECOYS = 10
 _PINS_KEPT = 0.08
 
 
+@dataclass(frozen=True, slots=True, init=False, repr=False)
 class Puzzle:
     """A view that forces one card. Make one from a deal code, from a view, or with `generate`.
 
@@ -42,11 +45,13 @@ class Puzzle:
     ('Plain yes', Card('KD'), True)
     """
 
-    __slots__ = ("code", "grade", "view")
+    code: str
+    view: View = field(compare=False)
+    grade: Grade = field(compare=False)
 
     def __init__(self, source: View | str) -> None:
         view = source if isinstance(source, View) else read_code(source)
-        self.code = write_code(view)
+        object.__setattr__(self, "code", write_code(view))
         if len(view.candidates) != 1:
             left = f"leave {count(len(view.candidates), 'card')}, and a puzzle leaves one"
             if isinstance(source, View):
@@ -54,8 +59,8 @@ class Puzzle:
             raise PuzzleError(
                 f'"{source.strip()}" is mistyped: its answers {left}. Compare it with the original.'
             )
-        self.view = read_code(self.code)
-        self.grade = grade_of(self.view)
+        object.__setattr__(self, "view", read_code(self.code))
+        object.__setattr__(self, "grade", grade_of(self.view))
 
     @staticmethod
     def generate(grade: int = 1, seed: int | str | Random | None = None, avoid: CardsLike = ()) -> Puzzle:
@@ -63,6 +68,8 @@ class Puzzle:
 
         A seed repeats a puzzle only within one release. To keep a puzzle, keep its code.
         """
+        if not isinstance(seed, int | str | Random | None):
+            raise wrong_kind(seed, "seed= takes a whole number or a word")
         wanted, rng = grade_numbered(grade), seed if isinstance(seed, Random) else Random(seed)
         if not (solutions := DECK - avoid):
             raise PuzzleError(
@@ -84,12 +91,6 @@ class Puzzle:
     def verdict(self) -> Verdict:
         """The verdict on the solution, which holds the shortest proof."""
         return self.view.check(self.solution)
-
-    def __eq__(self, other: object) -> bool:
-        return self.code == other.code if isinstance(other, Puzzle) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(self.code)
 
     def __repr__(self) -> str:
         return f"Puzzle('{self.code}')"

@@ -44,7 +44,13 @@ class Student:
 
 def read_folder(root: Path) -> Folder:
     """Every file is tried, whatever its name, since mail programs and platforms rename them."""
-    if not root.is_dir():
+    try:
+        is_folder = root.is_dir()
+    except OSError as error:
+        raise BrookError(
+            f"{root} cannot be opened ({error.strerror}). Name a folder that you can read."
+        ) from None
+    if not is_folder:
         fix = "Unpack it, and name" if root.suffix.lower() == ".zip" else "Name"
         cause = "is not a folder" if root.exists() else "does not exist"
         raise BrookError(f"{root} {cause}. {fix} the folder that holds the students' progress files.")

@@ -44,7 +44,7 @@ def make_variants(
         raise LimitError(f"A worksheet has 1 to {MOST_VARIANTS} variants, not {number}.")
     if not 1 <= len(shared) + len(grades) <= MOST_PUZZLES:
         raise LimitError(f"A variant has 1 to {MOST_PUZZLES} puzzles, not {len(shared) + len(grades)}.")
-    rng = Random(seed)
+    rng = Random(None if seed is None else seed.encode(errors="replace"))
     variants: list[Variant] = []
     for place in range(number):
         puzzles = list(shared)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from brook_logic.arguments import wrong_kind
 from brook_logic.cards import Card, CardSet
 from brook_logic.errors import TableError
 from brook_logic.house_rules import HouseRules
@@ -49,6 +50,8 @@ class Checker(Panel):
     cards_left, capital = staticmethod(cards_left), staticmethod(capital)
 
     def __init__(self, notes: str = "") -> None:
+        if not isinstance(notes, str):
+            raise wrong_kind(notes, "Checker takes the text of the notes")
         self.is_live, self.is_seating, self.overhearing = False, False, True
         self.typed, self.checked, self.seat_names = notes, "", "me, "
         self.report: Report | None = None

@@ -2,6 +2,7 @@
 
 import pickle
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -114,7 +115,9 @@ def test_positions_replay_every_deal_question_and_guess():
 def test_what_a_game_hands_out_cannot_change_it():
     game = Game(FIVE, bots={"Ana": "greedy"}, seed=3).deal()
     game.round.deal["Ana"] = Card("2C")
-    game.scores["Ana"] = game.situation().scores["Ana"] = 4
+    game.scores["Ana"] = 4
+    with pytest.raises(TypeError):
+        game.situation().scores["Ana"] = 4
     game.won["Ana"] = DECK
     game.bots.clear()
     assert game == pickle.loads(pickle.dumps(game)) == Game(FIVE, bots={"Ana": "greedy"}, seed=3).deal()

@@ -136,3 +136,21 @@ def test_bad_options_are_refused_and_write_nothing(brook, option, value, cause):
     result = brook("worksheet", option, value)
     assert (result.code, files()) == (2, [])
     assert cause in result.err
+
+
+def test_a_last_slash_makes_a_new_folder(brook):
+    assert brook("worksheet", "--variants", "1", "--out", "week-2/").code == 0
+    assert sorted(path.name for path in Path("week-2").iterdir()) == ["worksheet-key.html", "worksheet.html"]
+
+
+def test_odd_names_and_seeds_are_taken_as_they_are(brook):
+    assert brook("worksheet", "--variants", "1", "--seed", "\udcff", "--out", "~no such user.html").code == 0
+    assert files() == ["~no such user-key.html", "~no such user.html"]
+
+
+@pytest.mark.parametrize("command", [("worksheet", "--out"), ("mark",)])
+def test_a_place_that_the_system_refuses_is_named(brook, command):
+    result = brook(*command, "x" * 300)
+    assert result.code == 2
+    assert "x" * 20 in result.err
+    assert files() == []

@@ -56,7 +56,9 @@ def test_an_impossible_table_of_real_cards_is_refused(visible, won, me, message)
     ],
 )
 def test_a_parsed_answer_with_a_fault_is_refused(question, yes, overhearing):
-    answers, rules = [bl.Answer(bl.Question.parse(question), yes)], bl.HouseRules(overhearing=overhearing)
+    # _replace gets past the check that making an Answer has.
+    answers = [bl.Answer(question, True)._replace(yes=yes)]
+    rules = bl.HouseRules(overhearing=overhearing)
     with pytest.raises(bl.BrookError, match=r"True for yes|nobody called") as refusal:
         bl.View({"Ana": SEVEN, "Ben": NINE}, NONE, "me", rules, answers)
     assert refusal.value.__context__ is None

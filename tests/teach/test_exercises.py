@@ -121,7 +121,8 @@ def test_a_function_is_shown_a_case_that_it_fails(capsys):
 
 
 @pytest.mark.parametrize(
-    ("function", "words"), [(lambda cards, test: cards[0], "TypeError"), (lambda cards: True, "1 positional")]
+    ("function", "words"),
+    [(lambda cards, test: cards + 1, "TypeError"), (lambda cards: True, "1 positional")],
 )
 def test_a_function_that_raises_gets_a_message(function, words):
     mark = catalog.find("01-knows").check(function)
