@@ -63,6 +63,7 @@ def test_candidates_are_those_of_brute_force(small_rounds, tries, monkeypatch):
         monkeypatch.setattr(dealer, "_TRIES", 1)
         monkeypatch.setattr(dealer, "_SHUFFLES", 1)
         monkeypatch.setattr(search, "_FIRST_PATIENCE", 1)
+        monkeypatch.setattr(search, "_FORKS_BEFORE_JOINING", 1)
     for seats, answers, won, deals in small_rounds:
         expected = [{deal[place] for deal in deals} for place in range(len(seats))]
         assert texts(bl.listen(seats, answers, won)) == expected
@@ -252,6 +253,17 @@ def test_steps_tell_the_three_colors_puzzle():
     assert {steps[n].suppositions[0].split()[-1] for n in (2, 6)} == {"red", "black"}
     assert steps[6].sentence.startswith("Go back, and suppose instead")
     assert not any(steps[-1].cards.values())
+
+
+def test_answers_about_one_pair_are_taken_together_once_the_search_gets_hard():
+    yes = ["A suit B", "B suit D", "D parity B", "E >= A", "B >= D", "C <= B"]
+    no = ["C >= D", "A parity C", "E > C"]
+    listener = Listener(list("ABCDE"), [*((q, True) for q in yes), *((q, False) for q in no)])
+    steps = listener.steps(every_card=True)
+    assert any("all the answers about" in step.sentence for step in steps)
+    assert sum(step.kind == "suppose" for step in steps) < 50
+    # B is at least two ranks above D, who is above C, who is at least as high as A and of the other parity.
+    assert min(card.rank for card in listener.candidates["B"]) == 5
 
 
 def test_steps_never_cross_out_a_card_that_a_deal_needs(small_rounds):
