@@ -26,6 +26,16 @@ _QUIET_LAB = [
     "--LabApp.extension_manager=readonly",
 ]
 _KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+# While widgets arrive, the page grows and JupyterLab keeps scrolling to the last cell, so a click can miss.
+_SETTLED = """seen => {
+    const page = jupyterapp.shell.currentWidget.node;
+    const scroller = page.querySelector('.jp-WindowedPanel-outer');
+    const state = [scroller.scrollTop, scroller.scrollHeight, page.querySelectorAll('.brook').length].join();
+    const running = [...page.querySelectorAll('.jp-InputPrompt')].some(at => at.textContent.includes('*'));
+    seen.polls = state === seen.state && !running ? seen.polls + 1 : 0;
+    seen.state = state;
+    return seen.polls >= 8;
+}"""
 PATIENCE = 120_000
 """Milliseconds to wait for a page, on a slow and busy machine."""
 
@@ -101,6 +111,7 @@ class Notebook:
         self.wait_for_kernel()
         if has_widgets:
             self.widgets.first.wait_for(state="attached")
+        self.page.wait_for_function(_SETTLED, arg={}, polling=100, timeout=PATIENCE)
         return self
 
     def faults(self) -> list[str]:
@@ -153,7 +164,6 @@ def screenshots(notebook: Notebook, path: Path) -> list[Path]:
     """The whole notebook, one screenful to a file."""
     scroller = notebook.page.locator(".jp-NotebookPanel:visible .jp-WindowedPanel-outer")
     # Run All goes to the last cell, and keeps returning there as outputs grow, until given another target.
-    notebook.page.wait_for_timeout(1500)
     notebook.page.evaluate("jupyterapp.shell.currentWidget.content.scrollToItem(0, 'start')")
     paths: list[Path] = []
     more = True
