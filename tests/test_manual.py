@@ -91,7 +91,8 @@ def test_every_command_names_things_that_exist(page):
         if program == "make":
             assert words[0] in targets, words
         elif program == "python":
-            assert words[0] == "-m" and find_spec(words[1]), words
+            # An environment made by uv has no pip.
+            assert words[0] == "-m" and (words[1] == "pip" or find_spec(words[1])), words
         elif program == "pytest":
             assert all((ROOT / word).exists() for word in words if word.startswith("tests")), words
         else:
