@@ -50,5 +50,8 @@ def _qualified(headline: str, share: str) -> str:
     if not share:
         return headline
     verdict, _, reason = headline.partition(":")
+    if verdict == "Forced":
+        # "Forced by" would read as the size of the proof.
+        return f"Forced, although the notes have only {share}:{reason}"
     joiner = " by" if "forced" in verdict.lower() else ", going by"
-    return f"{verdict}{joiner} {share}:{reason}"
+    return f"{verdict}{joiner} the {share}:{reason}"

@@ -19,10 +19,10 @@ def questions_lacking(round_: Round, rules: HouseRules) -> dict[str, int]:
 
 
 def share_recorded(round_: Round, rules: HouseRules) -> str:
-    """Words such as "the 2 of 10 answers recorded", or none if every question is there."""
+    """Words such as "2 of 10 answers recorded", or none if every question is there."""
     lacking = sum(questions_lacking(round_, rules).values())
     recorded = sum(noted.yes is not None for noted in round_.answers)
-    return f"the {recorded} of {len(round_.answers) + lacking} answers recorded" if lacking else ""
+    return f"{recorded} of {len(round_.answers) + lacking} answers recorded" if lacking else ""
 
 
 def breaches(round_: Round, rules: HouseRules) -> Iterator[Problem]:

@@ -95,7 +95,7 @@ ACCEPTED = {
         Ana: Is my card the same divisibility by two as Ben's? yes
         Ana: same divisibility by 2 as Ben? y
         Ana asks: is mine the same parity as Ben’s? yes
-        Ana asked whether my card is odd or even, the same as Ben's: yes
+        Ana asked whether her card is odd or even, the same as Ben's: yes
         Ana's card has the same parity as Ben's yes
         Does Ana have the same parity as Ben? yes
         Ana different parity from Ben no""",

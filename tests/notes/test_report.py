@@ -220,3 +220,10 @@ def test_a_saved_game_gets_the_engines_verdicts():
         for seat, card in played.guesses
     ]
     assert report.warnings == ()
+
+
+def test_a_forced_headline_does_not_pass_for_the_size_of_the_proof():
+    notes = "seats: me, Ana QS, Ben 3D\nme > Ana yes\nAna color Ben no\nBen suit me yes\nguess KD"
+    (result,) = check_notes(notes).results
+    assert len(result.proof) == 2
+    assert result.sentences[0].startswith("Forced, although the notes have only 3 of 6 answers recorded: ")

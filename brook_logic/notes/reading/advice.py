@@ -10,6 +10,7 @@ from brook_logic.notes.reading.card_notes import cards_described, starts_with_a_
 from brook_logic.notes.reading.names import CARD_WORDS, PRONOUNS
 from brook_logic.notes.reading.phrases import RELATION_WORDS
 from brook_logic.notes.reading.sentences import Sentence, relations_at
+from brook_logic.notes.reading.voices import voices
 from brook_logic.notes.reading.words import Words, as_typed, vocabulary
 from brook_logic.notes.records import ME
 
@@ -52,6 +53,13 @@ def advice(sentence: Sentence) -> str:
             card = next(iter(cards))
             either = f'"{seat} had {card}" or "{seat} guessed {card}"'
             return f"{shown} could be a card or a guess. Write {either}."
+    for voice in voices(said, sentence.names):
+        for passed_on in voices(said[voice.start :], sentence.names):
+            if passed_on.is_reported and passed_on.speaker != voice.speaker:
+                return (
+                    f"{shown} has two speakers, {voice.speaker} and {passed_on.speaker}. "
+                    "Write just the asker, the relation, the target and the answer, with names for both cards."
+                )
     rest = said[sentence.stuck_at :]
     if sentence.wanted == "answer" and any(any(relations_at(rest, at)) for at in range(min(len(rest), 12))):
         return f"{shown} goes on after its target. Put one question on each line, and then only its answer."

@@ -10,7 +10,8 @@ NO = vocabulary("no n nope nah naw nay false f 0 negative 👎 ❌ ✗ ✘ ✖ �
 _LACKING = (
     "idk, unknown, dunno, unsure, forgot, forgotten, missing, missed, missed it, i forgot, no idea, "
     "no clue, no answer, not sure, n/a, 🤷, don't know, dont know, i don't know, i dont know, "
-    "can't remember, cant remember, don't remember, dont remember, didn't hear, not recorded"
+    "can't remember, cant remember, don't remember, dont remember, didn't hear, not recorded, "
+    "the answer is not recorded"
 )
 UNKNOWN = frozenset(_LACKING.replace("'", " ' ").replace("/", " / ").split(", "))
 """Ways to say that the notes lack something, each as its words with spaces between."""

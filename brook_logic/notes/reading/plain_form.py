@@ -35,6 +35,10 @@ def read_plain(raw_lines: list[str]) -> Notes:
                 "Paste it straight from the spreadsheet, or save it as CSV.",
                 line.number,
             )
+        from brook_logic.notes.reading.bare_seats import offer_of_seats
+
+        if offer := offer_of_seats(lines):
+            raise refusal(f"the notes do not say who played. {offer[1]}", offer[0])
         raise refusal(
             f"the notes do not say who played. Begin with a line such as {_EXAMPLE}, or with a table's "
             'header, "round,player,card,question,target,answer,guess".',

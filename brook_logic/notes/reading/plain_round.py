@@ -42,7 +42,7 @@ class RoundReader:
         self.names: Names = before.names if before else Names(())
         self._is_first = before is None
         self._won_line, self._section = 0, ""
-        self._awaits_answer = False
+        self._awaits_answer = self._in_anothers_message = False
 
     def read(self, lines: list[Line], seats_line: Line, is_last: bool) -> None:
         at = lines.index(seats_line)
@@ -87,11 +87,13 @@ class RoundReader:
         poster = self._poster(line)
         if line.opens_message:
             line = line._replace(said=without_surname(line.said, self.names))
+            sender = line.said[: line.said.index(":")] if ":" in line.said else ()
+            self._in_anothers_message = any(seat != ME for seat in self.names.fitting(sender))
         if awaits_answer and self._read_reply(line):
             return
         line = line._replace(said=without_lead_in(line.said, self.names))
         # A name comes before a keyword: Won and Ruler may be playing.
-        sentence = Sentence(line.text, line.said, self.names, poster)
+        sentence = Sentence(line.text, line.said, self.names, poster, self._narrator(line, poster))
         if reading := sentence.read():
             noted = NotedAnswer(reading.question, reading.yes, line.number, reading.asker_is_sure)
             self.draft.add_answer(noted, self.remarks)
@@ -129,6 +131,11 @@ class RoundReader:
         said = words(self.note_taker)
         seats = self.names.fitting(said) or tuple(s for s in self.names.seats if words(s) == said[:1])
         return seats[0] if len(seats) == 1 else None
+
+    def _narrator(self, line: Line, poster: str | None) -> str | None:
+        """The note-taker's seat, if they have one and the line is surely in their words."""
+        is_theirs = line.by_note_taker if self.note_taker else not self._in_anothers_message
+        return (poster or self.names.me) if is_theirs else None
 
     def _statements(self, line: Line, poster: str | None) -> list[Statement] | None:
         if statement := read_statement(line.said, self.names, poster):

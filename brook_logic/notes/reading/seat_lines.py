@@ -17,7 +17,7 @@ def read_seats(draft: Draft, line: Line, following: list[Line], remarks: Remarks
     """Seat the players. Gives how many further lines the list took, and the name in "Sam (me)", if any."""
     entries = [(line.number, entry) for entry in seat_list.entries(seats_text(line))]
     further, is_open = 0, not entries or (line.text.endswith(",") and not line.text.endswith(",,"))
-    while is_open and further < len(following) and _lists_seats(more := following[further]):
+    while is_open and further < len(following) and lists_seats(more := following[further]):
         entries += [(more.number, entry) for entry in seat_list.entries(more.text)]
         further += 1
     try:
@@ -66,7 +66,7 @@ def _check_is_a_player(name: str, play: list[Line]) -> None:
         )
 
 
-def _lists_seats(line: Line) -> bool:
+def lists_seats(line: Line) -> bool:
     """Whether the line could go on with a list of seats."""
     if after_keyword(line, "won", "rules") is not None or read_section(line.said):
         return False

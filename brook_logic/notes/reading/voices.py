@@ -27,12 +27,19 @@ class Voice(NamedTuple):
     words_for_other: frozenset[str] = YOURS | THEIRS
     is_reported: bool = False
     """As in "Ana asked if she was", where "she" is the speaker."""
+    listener: str | None = None
+    """Who was asked, in "Ana asked Ben if"."""
+    is_narrated: bool = False
+    """Whether it is reported with no colon or comma, after which the speaker's own words might follow."""
 
 
 def voices(said: Words, names: Names) -> Iterator[Voice]:
     """Each way that the line could open with a speaker, such as "Ana:", "Ana asks" or "I asked Ben if"."""
     openings = list(names.at(said, 0))
     if names.me and said[:1] == ("i",) and len(said) > 1 and said[1] in _ASKS:
+        # "I asked if my card" is never Ida.
+        if said[2:3] in (("if",), ("whether",)) and said[3:4] in (("my",), ("mine",), ("i",)):
+            openings = [(seat, end) for seat, end in openings if words(seat) == said[:end]]
         openings.append((names.me, 1))
     for seat, end in openings:
         end += 3 * (said[end : end + 4] == ("'", "s", "turn", ":"))
@@ -41,7 +48,7 @@ def voices(said: Words, names: Names) -> Iterator[Voice]:
         start += said[start : start + 1] in ((":",), ("-",)) or (asks and said[start : start + 1] == (",",))
         if start > end:
             is_reported = asks and seat != ME and said[start : start + 1] in (("if",), ("whether",))
-            yield Voice(seat, start, is_reported=is_reported)
+            yield Voice(seat, start, is_reported=is_reported, is_narrated=is_reported and start == end + 1)
         if start > end or said[end : end + 1] == ("to",):
             for other, after in names.at(said, max(start, end + 1)):
                 mark, opener = (*said[after : after + 2], "", "")[:2]
@@ -52,7 +59,7 @@ def voices(said: Words, names: Names) -> Iterator[Voice]:
                     yield (
                         Voice(seat, after, other, THEIRS)
                         if seat == ME
-                        else Voice(seat, after, is_reported=True)
+                        else Voice(seat, after, is_reported=True, listener=other, is_narrated=True)
                     )
 
 
