@@ -58,7 +58,7 @@ def advice(sentence: Sentence) -> str:
             if passed_on.is_reported and passed_on.speaker != voice.speaker:
                 return (
                     f"{shown} has two speakers, {voice.speaker} and {passed_on.speaker}. "
-                    "Write just the asker, the relation, the target and the answer, with names for both cards."
+                    "Write just the asker, relation, target and answer, with names for both cards."
                 )
     rest = said[sentence.stuck_at :]
     if sentence.wanted == "answer" and any(any(relations_at(rest, at)) for at in range(min(len(rest), 12))):
