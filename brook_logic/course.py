@@ -12,7 +12,7 @@ _PACKAGE = Path(__file__).parent
 _HOME = _PACKAGE / "handouts" if (_PACKAGE / "handouts").is_dir() else _PACKAGE.parent
 
 LAB_SETTINGS = _PACKAGE / "jupyter_config"
-"""A Jupyter configuration folder, which keeps JupyterLab's news pop-up off the lesson."""
+"""A Jupyter configuration folder. It keeps the news pop-up off the lesson, and turns on `reopening`."""
 
 
 def course_files() -> Iterator[tuple[Path, Path]]:

@@ -4,7 +4,7 @@ import nbformat
 import pytest
 
 from tools import overview
-from tools.notebooks import ROOT, SOURCES, read_source
+from tools.notebooks import ROOT, SOURCES, tool_copy
 
 NOTEBOOKS = sorted(
     path
@@ -15,7 +15,7 @@ NOTEBOOKS = sorted(
 
 @pytest.mark.parametrize("path", sorted((ROOT / "notebooks").glob("*.ipynb")), ids=lambda path: path.name)
 def test_a_notebook_is_built_from_its_source(path):
-    built, source = nbformat.read(path, as_version=4), read_source(SOURCES / f"{path.stem}.py")
+    built, source = nbformat.read(path, as_version=4), tool_copy(SOURCES / f"{path.stem}.py")
     assert [cell.source for cell in built.cells] == [cell.source for cell in source.cells], (
         "Run: make notebooks"
     )

@@ -6,7 +6,6 @@ python -m tools.lessons --check [NN...]     change nothing, and fail if a built 
 
 import argparse
 import ast
-import json
 import os
 import re
 import sys
@@ -19,7 +18,7 @@ from nbformat import NotebookNode
 from brook_logic.teach import catalog
 from brook_logic.teach.function import Function
 from brook_logic.teach.progress_store import FILE_NAME, PLACE_VARIABLE
-from tools.notebooks import ROOT, execute, read_source, to_text
+from tools.notebooks import ROOT, execute, read_source, to_text, with_way_back
 
 LESSONS = ROOT / "lessons"
 IDS = ROOT / "tests" / "teach" / "ids"
@@ -39,12 +38,7 @@ def ids_in(notebook: NotebookNode) -> list[str]:
 
 def student_copy(source: Path) -> NotebookNode:
     """The source without its `check` and `solution` cells, and with a way back from where Run All ends."""
-    notebook = _without(read_source(source), "check", "solution")
-    # JupyterLab cannot follow a link to a heading that has quotation marks, but it can to a cell.
-    top = json.loads(to_text(notebook))["cells"][0]["id"]
-    way_back = f"> Did **Run All Cells** bring you here? **[Go back to the top](#cell-id={top})**."
-    notebook.cells[-1].source += f"\n\n{way_back}"
-    return notebook
+    return with_way_back(_without(read_source(source), "check", "solution"))
 
 
 def worked_copy(source: Path) -> NotebookNode:

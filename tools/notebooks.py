@@ -4,6 +4,7 @@ python -m tools.notebooks [NAME...]     notebooks/sources/NAME.py to notebooks/N
 """
 
 import hashlib
+import json
 import sys
 import tempfile
 from collections import Counter
@@ -14,9 +15,12 @@ import nbformat
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
+from brook_logic.reopening import drop_live_widgets
+
 ROOT = Path(__file__).parent.parent
 SOURCES = ROOT / "notebooks" / "sources"
 
+_CELLS_IN_A_SHORT_PAGE = 8
 _METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python", "pygments_lexer": "ipython3"},
@@ -35,6 +39,7 @@ def execute(notebook: NotebookNode) -> NotebookNode:
         return NotebookClient(
             notebook,
             kernel_name="python3",
+            extra_arguments=["--IPKernelApp.log_level=ERROR"],
             timeout=600,
             record_timing=False,
             store_widget_state=False,
@@ -52,16 +57,31 @@ def to_text(notebook: NotebookNode) -> str:
         seen[cell.source] += 1
         cell.id = hashlib.sha256(f"{seen[cell.source]} {cell.source}".encode()).hexdigest()[:8]
         cell.metadata.pop("lines_to_next_cell", None)
-        for output in cell.get("outputs", []):
-            # A saved live widget reopens as an error. Its picture and its text stand in for it.
-            output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)
+    drop_live_widgets(notebook)
     text: str = nbformat.writes(notebook)
     return text + "\n"
 
 
+def with_way_back(notebook: NotebookNode) -> NotebookNode:
+    """The notebook with a link to its top from its foot, where Run All ends."""
+    # JupyterLab cannot follow a link to a heading that has quotation marks, but it can to a cell.
+    top = json.loads(to_text(notebook))["cells"][0]["id"]
+    way_back = f"> Did **Run All Cells** bring you here? **[Go back to the top](#cell-id={top})**."
+    if notebook.cells[-1].cell_type == "markdown":
+        notebook.cells[-1].source += f"\n\n{way_back}"
+    else:
+        notebook.cells.append(nbformat.v4.new_markdown_cell(way_back))
+    return notebook
+
+
+def tool_copy(source: Path) -> NotebookNode:
+    notebook = read_source(source)
+    return with_way_back(notebook) if len(notebook.cells) > _CELLS_IN_A_SHORT_PAGE else notebook
+
+
 def build(source: Path) -> Path:
     built = source.parent.parent / f"{source.stem}.ipynb"
-    built.write_text(to_text(execute(read_source(source))), encoding="utf-8", newline="\n")
+    built.write_text(to_text(execute(tool_copy(source))), encoding="utf-8", newline="\n")
     return built
 
 

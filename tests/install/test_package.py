@@ -123,6 +123,9 @@ def test_the_manuals_settings_for_a_hub_give_a_student_the_course(installed, bro
         lesson = lab.open(f"brook-course/{LESSON}", height=1600)
         saved_pictures(lesson).first.wait_for()
         lesson.close()
+    assert (
+        "brook_logic.reopening | extension was successfully loaded" in (tmp_path / "server.log").read_text()
+    )
 
 
 def test_the_extra_apps_is_all_that_an_app_needs(wheel, browser, tmp_path):
