@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 import tempfile
 from enum import StrEnum
 from importlib.util import find_spec
@@ -37,7 +38,8 @@ def app(
     if missing := [package for package in ("voila", "ipykernel") if find_spec(package) is None]:
         raise BrookError(
             "An app needs Voilà and a kernel. "
-            f"Add what is missing with: python -m pip install {' '.join(missing)}"
+            f"Add what is missing with: {sys.executable} -m pip install {' '.join(missing)}\n"
+            f"With uv, run: uv run --extra apps brook app {name}"
         )
     search_path = [os.environ.get("JUPYTER_PATH"), str(APP_TEMPLATES)]
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, search_path))

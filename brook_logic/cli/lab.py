@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import sys
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
@@ -28,7 +29,10 @@ def lab(
 ) -> None:
     """Open the course in JupyterLab. Your folder gets the files that it lacks; none is overwritten."""
     if find_spec("jupyterlab") is None:
-        raise BrookError("JupyterLab is not installed. Add it with: python -m pip install jupyterlab")
+        raise BrookError(
+            f"JupyterLab is not installed. Add it with: {sys.executable} -m pip install jupyterlab\n"
+            "With uv, run: uv run --extra lab brook lab"
+        )
     folder, options = _folder_and_options(arguments or [])
     kept = hand_out(folder)
     typer.echo(f"The course is in {folder}")

@@ -94,9 +94,12 @@ def _possible(verdict: Verdict) -> Iterator[str]:
         yield "None of the seven standard questions could tell these cards apart."
         return
     word, left = ("yes", split.yes) if guess in split.yes else ("no", split.no)
-    would = "settled it" if len(verdict.candidates) == 2 else "helped"
-    outcome = f"a {word} leaves {_how_many(left, first=True)}"
-    yield f'Asking "{split.question.sentence}" would have {would}: {outcome}.'
+    asking, outcome = f'Asking "{split.question.sentence}"', f"leaves {_how_many(left, first=True)}"
+    if len(verdict.candidates) == 2:
+        yield f"{asking} would have settled it: a {word} {outcome}."
+    else:
+        other = "no" if word == "yes" else "yes"
+        yield f"{asking} would have tested it: a {other} rules it out, and a {word} {outcome}."
 
 
 def _impossible(verdict: Verdict) -> Iterator[str]:

@@ -47,8 +47,9 @@ class Panel(anywidget.AnyWidget):
     - `data-upload="ACTION"` on a file input.
 
     These work in the browser alone: `data-copy` puts its text on the clipboard; `data-tell` shows its text in
-    the nearest `.tell` when pointed at; `data-focus` takes the keyboard when what had it is gone; and a new
-    `data-key` makes a new element, which clears a field or restarts an animation.
+    the nearest `.tell` when pointed at; `data-focus` takes the keyboard when what had it is gone;
+    `data-reveal` is scrolled into sight after a click; and a new `data-key` makes a new element, which clears
+    a field or restarts an animation.
 
     A subclass sets its own state first, and calls `super().__init__()` last.
     """

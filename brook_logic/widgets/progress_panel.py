@@ -1,5 +1,6 @@
 """The student's progress: its name, its download and its upload."""
 
+import re
 from typing import ClassVar
 from weakref import WeakSet
 
@@ -13,6 +14,7 @@ from brook_logic.widgets.panel import Event, Panel
 from brook_logic.wording import count
 
 _LONGEST_NAME = 80
+_LONGEST_IN_A_FILE_NAME = 40
 
 
 class SavedPanel(Panel):
@@ -67,8 +69,11 @@ class ProgressPanel(SavedPanel):
 
     def do_download(self, event: Event) -> None:
         self.saved()
-        self.download(FILE_NAME, encode(self.progress).decode())
-        self.news = f"Look for {FILE_NAME} among your downloads."
+        # A teacher puts a whole class's files in one folder, so their names had better differ.
+        words = re.findall(r"[^\W_]+", self.progress.name[:_LONGEST_IN_A_FILE_NAME])
+        name = FILE_NAME.replace(".", "".join(f"-{word}" for word in words) + ".")
+        self.download(name, encode(self.progress).decode())
+        self.news = f"Look for {name} among your downloads."
         if not self.progress.name:
             self.news += (
                 " It has no name in it. If it is for a teacher, type your name and download it again."

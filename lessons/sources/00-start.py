@@ -14,7 +14,7 @@
 #
 # Each page is a *notebook*: text, with gray *cells* of Python between. When you open one, choose
 # **Run ▸ Run All Cells** from the menu at the top. After a few seconds its green pictures turn into things
-# that you can click. You will land at the foot of the page, where a link takes you back to the top.
+# that you can click. If you land at the foot of a long page, a link there takes you back to the top.
 #
 # You cannot break anything, and the answers that you have given are kept.
 #
@@ -22,6 +22,7 @@
 # | :-- | :-- |
 # | you want to run one cell again | click in it, and press **Shift+Enter**. |
 # | a double click has turned the text into `#` and `**` | press **Shift+Enter**, or the ▶ button above the page. |
+# | you come back, and find only pictures, or "model not found" | choose **Run ▸ Run All Cells** again. Your answers return. |
 # | a page stops answering | choose **Kernel ▸ Restart Kernel and Run All Cells**. |
 #
 # ## The lessons
@@ -36,7 +37,7 @@
 # | | [2. What "no" tells you](02-what-no-tells-you.ipynb) | What is left when an answer lets you down? |
 # | | [3. Forced or lucky?](03-forced-or-lucky.ipynb) | You were right. Can you prove it? |
 # | **Information** | [4. Chances](04-chances.ipynb) | If you cannot be sure, how sure can you be? |
-# | | [5. Bits](05-bits.ipynb) | How much is an answer worth? |
+# | | [5. Bits](05-bits.ipynb) | How much is an answer worth? Entropy and information gain. |
 # | | [6. Information is not winning](06-information-is-not-winning.ipynb) | Which question is really the best? |
 # | **Other minds** | [7. Overhearing](07-overhearing.ipynb) | What can you learn by keeping quiet? |
 # | | [8. Teaching a computer to deduce](08-teaching-a-computer-to-deduce.ipynb) | How does a machine reason about every card at once? |

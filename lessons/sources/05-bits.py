@@ -11,6 +11,9 @@
 # %% [markdown] tags=["student"]
 # > **To begin,** choose **Run ▸ Run All Cells**, and scroll back up to here. If you saved a progress file
 # > last time, upload it at the foot of the page.
+# >
+# > **Starting here?** You need the game from [lesson 1](01-possible-worlds.ipynb), and averages from the end
+# > of [lesson 4](04-chances.ipynb). At our usual table, you can see the 2♥, 7♠, 9♦ and K♣.
 
 # %%
 from math import log2
@@ -198,7 +201,7 @@ def expected_gain(yes, no):
 course.exercise("05-expected-gain", expected_gain)
 
 # %% [markdown]
-# With seven kinds of question and four people to ask about, you have 28 questions to choose from. The method
+# With the seven usual questions and four people to ask about, you have 28 to choose from. The method
 # `best_questions` does your sum for each of them, and sorts them. Here are the winners. Delete `.best()` and
 # run the cell again, to see them all.
 

@@ -1,7 +1,5 @@
 # %% [markdown]
 # # Play Brook
-#
-# You can see every card but your own. Ask two questions, listen to everybody else's, and name your card.
 
 # %%
 from brook_logic.widgets.table import Table
@@ -10,6 +8,8 @@ Table()
 
 # %% [markdown]
 # ## How a round goes
+#
+# You can see every card but your own. Ask two questions, listen to everybody else's, and name your card.
 #
 # 1. **Ask.** Pick a question and a player. Before you ask, the grid shows which cards a *yes* would leave
 #    and which a *no* would. An ace is 1, a jack 11, a queen 12 and a king 13.

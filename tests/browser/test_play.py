@@ -97,6 +97,14 @@ def test_the_table_fits_a_laptop_in_the_dark_theme(open_notebook):
         assert table.evaluate("node => node.scrollWidth <= node.clientWidth")
 
 
+def test_picking_a_question_brings_the_ask_button_into_sight(open_notebook):
+    page = open_notebook(PLAY, height=730).run_all().page
+    expect(control(page, "ask")).not_to_be_in_viewport(ratio=1)
+    question = control(page, "relation", "suit").bounding_box()
+    page.mouse.click(question["x"] + 10, question["y"] + 5)
+    expect(control(page, "ask")).to_be_in_viewport(ratio=0.95)
+
+
 def test_a_bug_in_a_callback_shows_in_the_browser(lab):
     code = (
         "from brook_logic.widgets.table import Table\nTable.do_suggest = lambda self, event: 1 / 0\nTable()"

@@ -39,6 +39,14 @@ def test_a_possible_guess_gets_the_others_and_a_question_that_parts_them():
     )
 
 
+def test_a_question_that_only_tests_the_guess_is_given_with_both_its_answers():
+    view = bl.View({"Ana": "JS", "Ben": "3D"}, answers=[("me > Ana", True), ("me color Ben", True)])
+    assert view.check("KH").sentences[-1] == (
+        'Asking "Is my card the same parity as Ana\'s?" would have tested it: '
+        "a no rules it out, and a yes leaves 2 cards."
+    )
+
+
 def test_it_says_when_no_question_could_part_the_candidates():
     view = bl.View({"Ana": "QS", "Ben": "3C"}, answers=[("me > Ana", True), ("me color Ben", False)])
     assert view.check("KH").telling_question is None

@@ -127,6 +127,16 @@ def test_a_folder_that_cannot_be_written_gives_a_notice_and_a_download(tmp_path,
     assert decode(sent[0]["text"].encode()).work("01-unseen").solved
 
 
+def test_a_download_is_named_after_the_student_in_letters_that_any_folder_takes(monkeypatch):
+    panel, sent = course.progress(1), []
+    monkeypatch.setattr(panel, "send", sent.append)
+    for name in ("", "../Zoë: O'Neil_2", "=+/"):
+        panel.act("name", name)
+        panel.act("download")
+    names = ["brook-progress.json", "brook-progress-Zoë-O-Neil-2.json", "brook-progress.json"]
+    assert [message["download"] for message in sent] == names
+
+
 def test_a_visited_world_clashes_exactly_when_the_twin_rules_it_out():
     rng, visible = random.Random(4), {"Ana": "2H", "Ben": "7S", "Cy": "9D"}
     widget = Worlds(View(visible), seed=1)

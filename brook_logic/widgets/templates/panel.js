@@ -129,6 +129,7 @@ function render({ model, el }) {
     const next = focused.isConnected && !focused.disabled ? focused : root.querySelector("[data-focus]");
     next?.focus({ preventScroll: true });
     if (next?.matches(".cell")) makeTabStop(next);
+    root.querySelector("[data-reveal]")?.scrollIntoView({ block: "nearest" });
   }
 
   function drawNotice() {
