@@ -100,4 +100,6 @@ def test_the_command_says_what_to_install(missing, monkeypatch, capsys):
     monkeypatch.setattr("brook_logic.cli.app.find_spec", lambda name: None if name == missing else name)
     with pytest.raises(SystemExit, match="2"):
         main(["app", "play"])
-    assert capsys.readouterr().err.split()[-2:] == ["install", missing]
+    with_pip, with_uv = capsys.readouterr().err.splitlines()
+    assert with_pip.endswith(f"-m pip install {missing}")
+    assert with_uv.endswith("uv run --extra apps brook app play")
