@@ -57,6 +57,11 @@ def test_other_arguments_pass_to_jupyterlab(lab, tmp_path, arguments):
     assert (folder, options[-3:]) == (tmp_path / "mine", ["--port", "8899", "--no-browser"])
 
 
+def test_a_tilde_that_names_no_home_is_part_of_the_folders_name(lab, tmp_path):
+    folder, _ = lab("~no-such-user")
+    assert folder == tmp_path / "~no-such-user"
+
+
 def test_the_users_option_replaces_ours(lab):
     _, options = lab("--LabApp.default_url=/lab")
     assert [option for option in options if "default_url" in option] == ["--LabApp.default_url=/lab"]

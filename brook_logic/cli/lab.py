@@ -11,6 +11,7 @@ import typer
 
 from brook_logic.course import LAB_SETTINGS, START_PAGE, hand_out, trust_originals
 from brook_logic.errors import BrookError
+from brook_logic.paths import given_path
 from brook_logic.wording import count
 
 DEFAULT_FOLDER = "brook-course"
@@ -54,7 +55,7 @@ def _folder_and_options(arguments: list[str]) -> tuple[Path, list[str]]:
         before = arguments[place - 1] if place else ""
         is_a_value = before.startswith("-") and "=" not in before and before not in _FLAGS
         if not argument.startswith("-") and not is_a_value:
-            return Path(argument).expanduser().resolve(), arguments[:place] + arguments[place + 1 :]
+            return given_path(argument).resolve(), arguments[:place] + arguments[place + 1 :]
     # Somebody who is already in their working folder does not want another inside it.
     here = Path.cwd()
     return (here if here.name == DEFAULT_FOLDER else here / DEFAULT_FOLDER), arguments

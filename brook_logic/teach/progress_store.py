@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
+from brook_logic.paths import given_path
 from brook_logic.teach.progress import Progress, Work
 from brook_logic.teach.progress_format import ProgressError, encode, read_progress
 
@@ -119,7 +120,7 @@ def _locked(path: Path) -> Iterator[None]:
 
 def current_store() -> ProgressStore:
     """The file that `BROOK_PROGRESS` names, or else `brook-progress.json` beside the notebook."""
-    return _store_at(Path(os.environ.get(PLACE_VARIABLE) or FILE_NAME).expanduser().absolute())
+    return _store_at(given_path(os.environ.get(PLACE_VARIABLE) or FILE_NAME).absolute())
 
 
 @cache
