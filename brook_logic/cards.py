@@ -211,6 +211,14 @@ class CardSet(Set[Card]):
         return cards_svg(self)
 
 
+def is_card(text: str) -> bool:
+    """Whether the text names a card."""
+    try:
+        return bool(Card(text))
+    except CardError:
+        return False
+
+
 def read_cards(cards: CardsLike) -> list[Card]:
     """The cards in the order given, repeats kept. Text lists them with commas or spaces between."""
     if isinstance(cards, Card):

@@ -4,7 +4,6 @@ python -m tools.notebooks [NAME...]     notebooks/sources/NAME.py to notebooks/N
 """
 
 import hashlib
-import json
 import sys
 import tempfile
 from collections import Counter
@@ -55,17 +54,21 @@ def to_text(notebook: NotebookNode) -> str:
     seen: Counter[str] = Counter()
     for cell in notebook.cells:
         seen[cell.source] += 1
-        cell.id = hashlib.sha256(f"{seen[cell.source]} {cell.source}".encode()).hexdigest()[:8]
+        cell.id = _cell_id(cell.source, seen[cell.source])
         cell.metadata.pop("lines_to_next_cell", None)
     drop_live_widgets(notebook)
     text: str = nbformat.writes(notebook)
     return text + "\n"
 
 
+def _cell_id(source: str, occurrence: int) -> str:
+    return hashlib.sha256(f"{occurrence} {source}".encode()).hexdigest()[:8]
+
+
 def with_way_back(notebook: NotebookNode) -> NotebookNode:
     """The notebook with a link to its top from its foot, where Run All ends."""
     # JupyterLab cannot follow a link to a heading that has quotation marks, but it can to a cell.
-    top = json.loads(to_text(notebook))["cells"][0]["id"]
+    top = _cell_id(notebook.cells[0].source, 1)
     way_back = f"> Did **Run All Cells** bring you here? **[Go back to the top](#cell-id={top})**."
     if notebook.cells[-1].cell_type == "markdown":
         notebook.cells[-1].source += f"\n\n{way_back}"

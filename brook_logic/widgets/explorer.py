@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from brook_logic.bots.tournaments import SEAT_NAMES
-from brook_logic.cards import CARDS, Card, CardSet, read_cards
+from brook_logic.cards import CARDS, Card, CardSet, is_card, read_cards
 from brook_logic.errors import CardError, LimitError, TableError
 from brook_logic.questions import Answer
 from brook_logic.render.grid import Cells, view_cells, with_split
@@ -189,13 +189,6 @@ def _read_hands(text: str) -> list[tuple[str, Card]]:
     if name[-1:] == ["of"] and len(name) > 1:
         name, last = name[:-2], f"{name[-2]} of {last}"
     card = Card(last)
-    if any(_is_card(word) for word in name):
+    if any(is_card(word) for word in name):
         raise TableError(f'"{text.strip()[:40]}" is not one seat. Put commas between seats: Ana 2H, Ben 7S')
     return [(" ".join(name), card)]
-
-
-def _is_card(word: str) -> bool:
-    try:
-        return bool(Card(word))
-    except CardError:
-        return False

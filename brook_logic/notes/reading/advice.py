@@ -2,8 +2,7 @@
 
 from difflib import get_close_matches
 
-from brook_logic.cards import Card
-from brook_logic.errors import CardError
+from brook_logic.cards import is_card
 from brook_logic.notes.problems import quoted
 from brook_logic.notes.reading.answers import MARKS, NO, YES
 from brook_logic.notes.reading.card_notes import cards_described, starts_with_a_card
@@ -128,7 +127,7 @@ def _no_target(sentence: Sentence, rest: Words) -> str:
             f"{shown} could be about a rank or about a player. {_TWO_CARDS}: "
             f"write just the name, {quoted(name)}."
         )
-    if rest[0] in CARD_WORDS or _is_card(rest[0]):
+    if rest[0] in CARD_WORDS or is_card(rest[0]):
         return f"{sentence.names.not_seated(name)} {_TWO_CARDS}, so name the player, not a card."
     return sentence.names.not_seated(name)
 
@@ -143,10 +142,3 @@ def _not_understood(shown: str) -> str:
         f'{shown} is not understood. Write a question ("me > Ana yes") or a guess ("guess 8S"), '
         "or put # in front to make it a comment."
     )
-
-
-def _is_card(word: str) -> bool:
-    try:
-        return bool(Card(word))
-    except CardError:
-        return False
