@@ -11,7 +11,7 @@ app: .venv/has-apps
 	$(BIN)/brook app $(ARGS)
 
 test: .venv/has-test
-	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadscope -m "not install" $(ARGS)
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadscope -m "not install and not slow" $(ARGS)
 
 lint: .venv/has-test
 	$(BIN)/ruff check .

@@ -14,7 +14,7 @@ import psutil
 from playwright.sync_api import sync_playwright
 
 from benchmarks.measuring import Row
-from brook_logic.course import START_PAGE, course_files
+from brook_logic.jupyter.handouts import START_PAGE, course_files
 from tools.browser import Lab, launch, running_lab
 
 BINDER_GUARANTEES = 450e6

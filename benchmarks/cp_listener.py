@@ -11,7 +11,7 @@ from ortools.sat.python import cp_model
 
 from brook_logic import Answer, CardSet
 from brook_logic.cards import ALL
-from brook_logic.solver.network import cards_in
+from brook_logic.solver.search.network import cards_in
 
 
 def listen(seats: Sequence[str], answers: Sequence[Answer], won: CardSet) -> list[int]:

@@ -21,7 +21,7 @@ from benchmarks.measuring import Row, agree, race_over, speedup
 from benchmarks.rounds import Sight, random_sight
 from brook_logic import Card, View
 from brook_logic.cards import ALL, CARDS
-from brook_logic.solver.network import cards_in
+from brook_logic.solver.search.network import cards_in
 
 OF_EACH_KIND = 100
 KINDS = ("forced", "possible", "impossible", "contradictory")

@@ -1,8 +1,10 @@
 """Deduction and information through Brook, the card game in which you see every card but your own."""
 
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from brook_logic._support.old_paths import OldPaths
 from brook_logic.cards import DECK, Card, CardSet
 from brook_logic.errors import BrookError
 from brook_logic.house_rules import HouseRules
@@ -17,6 +19,8 @@ if TYPE_CHECKING:
     from brook_logic.notes import check_notes
     from brook_logic.notes.saved_game import load_game, save_game
     from brook_logic.solver.listener import listen
+
+sys.meta_path.append(OldPaths())
 
 # These load when first used, so that checking one guess does not wait for the rest of the package.
 _LATER = {

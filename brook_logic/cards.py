@@ -5,8 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Set
 from typing import Any, NoReturn, TypeAlias
 
-from brook_logic.arguments import wrong_kind
-from brook_logic.card_spelling import RANK_LABELS, RANK_NAMES, SUIT_LETTERS, SUIT_SYMBOLS, SUITS, read_card
+from brook_logic._support.arguments import wrong_kind
+from brook_logic._support.card_spelling import (
+    RANK_LABELS,
+    RANK_NAMES,
+    SUIT_LETTERS,
+    SUIT_SYMBOLS,
+    SUITS,
+    read_card,
+)
 from brook_logic.errors import CardError
 
 CardLike: TypeAlias = "Card | str"

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from brook_logic.arguments import wrong_kind
+from brook_logic._support.arguments import wrong_kind
 from brook_logic.cards import ALL, Card
 from brook_logic.errors import QuestionError
 from brook_logic.relations import BUILT_IN, Relation, RelationLike, relation_named, relations_by_name

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
-from brook_logic.arguments import wrong_kind
+from brook_logic._support.arguments import wrong_kind
 from brook_logic.cards import ALL, CARDS, Card, CardLike
 from brook_logic.errors import QuestionError
 

@@ -4,7 +4,7 @@ import json
 import re
 from urllib.parse import unquote, urlsplit
 
-from brook_logic.course import hand_out
+from brook_logic.jupyter.handouts import hand_out
 from tools.site.solutions import rename_solutions
 
 

@@ -17,8 +17,8 @@ from brook_logic.solver.information import entropy, expected_gain, received
 from brook_logic.solver.listener import Listener
 from brook_logic.solver.logic import Knowledge, formula
 from brook_logic.solver.plans import best_plan, make_plan
-from brook_logic.teach.arithmetic import value_of
-from brook_logic.teach.puzzles import Puzzle
+from brook_logic.teach.exercises.arithmetic import value_of
+from brook_logic.teach.puzzles.puzzle import Puzzle
 from brook_logic.widgets.checker import Checker
 
 

@@ -5,7 +5,7 @@ import pytest
 from jupyterlab.labapp import LabApp
 
 from brook_logic.cli import main
-from brook_logic.course import START_PAGE
+from brook_logic.jupyter.handouts import START_PAGE
 
 
 @pytest.fixture

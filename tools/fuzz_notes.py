@@ -25,7 +25,7 @@ PIECES = (
 
 def main() -> None:
     atheris = import_module("atheris")
-    with atheris.instrument_imports(include=["brook_logic.notes", "brook_logic.card_spelling"]):
+    with atheris.instrument_imports(include=["brook_logic.notes", "brook_logic._support.card_spelling"]):
         from brook_logic import BrookError, check_notes
 
         for module in ("incomplete", "reading.plain_form", "reading.table_form", "saved_game_notes"):

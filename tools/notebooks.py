@@ -14,7 +14,7 @@ import nbformat
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
-from brook_logic.reopening import drop_live_widgets
+from brook_logic.jupyter.reopening import drop_live_widgets
 
 ROOT = Path(__file__).parent.parent
 SOURCES = ROOT / "notebooks" / "sources"

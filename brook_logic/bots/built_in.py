@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 
-from brook_logic.arguments import in_order
+from brook_logic._support.arguments import in_order
+from brook_logic._support.wording import listing
 from brook_logic.bots.expert import ask_to_win, guess_likeliest
 from brook_logic.bots.simple import ask_at_random, ask_for_most_bits, guess_any_candidate
 from brook_logic.bots.strategy import Strategy, StrategyError
-from brook_logic.wording import listing
 
 RANDOM = Strategy("random", ask_at_random, guess_any_candidate)
 GREEDY = Strategy("greedy", ask_for_most_bits, guess_any_candidate)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from threading import RLock
 from typing import Any
 
-from brook_logic.wording import count
+from brook_logic._support.wording import count
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from math import sqrt
 from statistics import NormalDist
 from typing import Any, NamedTuple
 
-from brook_logic.wording import count
+from brook_logic._support.wording import count
 
 _Z = NormalDist().inv_cdf(0.975)
 

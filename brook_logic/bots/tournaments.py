@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import closing
 
+from brook_logic._support.frozen_dict import FrozenDict
 from brook_logic.bots.batches import MOST_GAMES, Study, Tally, play_batches
 from brook_logic.bots.built_in import strategies_named
 from brook_logic.bots.playing import MAX_ROUNDS, check_count
@@ -11,7 +12,6 @@ from brook_logic.bots.progress import progress_bar
 from brook_logic.bots.results import Comparison, Edge, Tournament
 from brook_logic.bots.strategy import Strategy, StrategyError
 from brook_logic.errors import LimitError
-from brook_logic.frozen_dict import FrozenDict
 from brook_logic.game.game import check_seed
 from brook_logic.game.seating import check_table_size, rules_or_usual
 from brook_logic.house_rules import HouseRules

@@ -11,10 +11,10 @@ from typing import Annotated, Any
 
 import typer
 
-from brook_logic.course import course_files
 from brook_logic.errors import BrookError
+from brook_logic.jupyter.handouts import course_files
 
-APP_TEMPLATES = Path(__file__).parent.parent / "jupyter_data"
+APP_TEMPLATES = Path(__file__).parent.parent / "jupyter" / "data"
 """A Jupyter data folder, which holds the Voilà template `brook`."""
 
 _NOTEBOOKS = {"play": "play.ipynb", "check": "check-a-guess.ipynb"}

@@ -9,10 +9,10 @@ from typing import Annotated
 
 import typer
 
-from brook_logic.course import LAB_SETTINGS, START_PAGE, hand_out, trust_originals
+from brook_logic._support.paths import given_path
+from brook_logic._support.wording import count
 from brook_logic.errors import BrookError
-from brook_logic.paths import given_path
-from brook_logic.wording import count
+from brook_logic.jupyter.handouts import LAB_SETTINGS, START_PAGE, hand_out, trust_originals
 
 DEFAULT_FOLDER = "brook-course"
 _FLAGS = {"--no-browser", "--allow-root", "--debug", "--expose-app-in-browser", "--autoreload", "-y"}

@@ -7,15 +7,15 @@ from typing import Annotated
 
 import typer
 
+from brook_logic._support.paths import given_path
+from brook_logic._support.wording import count, listing
 from brook_logic.cli.new_files import write_new
 from brook_logic.errors import BrookError
-from brook_logic.paths import given_path
 from brook_logic.teach import catalog
-from brook_logic.teach.exercise import Exercise
-from brook_logic.teach.mark_sheet import marks_csv, printable
-from brook_logic.teach.marking import Script, common_mistakes, lessons_to_mark, mark_class
-from brook_logic.teach.roster import Folder, read_folder, short_listing, students_of
-from brook_logic.wording import count, listing
+from brook_logic.teach.exercises.exercise import Exercise
+from brook_logic.teach.marking.mark_sheet import marks_csv, printable
+from brook_logic.teach.marking.marks import Script, common_mistakes, lessons_to_mark, mark_class
+from brook_logic.teach.marking.roster import Folder, read_folder, short_listing, students_of
 
 _MOST_LISTED = 5
 

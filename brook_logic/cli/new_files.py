@@ -7,8 +7,8 @@ from itertools import count
 from os.path import lexists
 from pathlib import Path
 
+from brook_logic._support.paths import given_path
 from brook_logic.errors import BrookError
-from brook_logic.paths import given_path
 
 
 def write_new(out: str | None, default: str, contents: Mapping[str, bytes], force: bool) -> list[Path]:

@@ -5,11 +5,11 @@ from typing import Annotated
 
 import typer
 
+from brook_logic._support.wording import count
 from brook_logic.cli.new_files import write_new
-from brook_logic.teach.grades import GRADES, PuzzleError
-from brook_logic.teach.puzzles import Puzzle
-from brook_logic.teach.worksheets import key_html, make_variants, worksheet_html
-from brook_logic.wording import count
+from brook_logic.teach.puzzles.grades import GRADES, PuzzleError
+from brook_logic.teach.puzzles.puzzle import Puzzle
+from brook_logic.teach.puzzles.worksheets import key_html, make_variants, worksheet_html
 
 _GRADE_NAMES = ", ".join(f"{grade.number} {grade.name.lower()}" for grade in GRADES)
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
-from brook_logic.arguments import listed
+from brook_logic._support.arguments import listed
+from brook_logic._support.wording import listing
 from brook_logic.cards import Card, CardLike
 from brook_logic.errors import IllegalMoveError, TableError
 from brook_logic.game.shuffling import dealt_cards
@@ -16,7 +17,6 @@ from brook_logic.game.starting import (
     draw_for_start,
     highest,
 )
-from brook_logic.wording import listing
 
 GivenCards: TypeAlias = Mapping[str, CardLike]
 

@@ -6,10 +6,11 @@ from collections.abc import Iterable, Mapping
 from random import SystemRandom
 from typing import NamedTuple, TypeAlias
 
-from brook_logic.arguments import wrong_kind
+from brook_logic._support.arguments import wrong_kind
+from brook_logic._support.frozen_dict import FrozenDict
+from brook_logic._support.wording import listing
 from brook_logic.cards import Card, CardLike, CardSet
 from brook_logic.errors import BrookError, IllegalMoveError, TableError
-from brook_logic.frozen_dict import FrozenDict
 from brook_logic.game.dealing import GivenCards, choose_starter, deal_cards
 from brook_logic.game.legality import check_question
 from brook_logic.game.round import Phase, Round
@@ -19,7 +20,6 @@ from brook_logic.game.standing import Standing
 from brook_logic.house_rules import HouseRules
 from brook_logic.questions import Answer, Question, QuestionLike
 from brook_logic.solver.evidence import Guess
-from brook_logic.wording import listing
 
 Move: TypeAlias = Question | Card | str
 

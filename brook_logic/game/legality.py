@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from itertools import chain
 
+from brook_logic._support.wording import listing
 from brook_logic.errors import IllegalMoveError
 from brook_logic.game.round import Round
 from brook_logic.questions import Question
 from brook_logic.relations import RANK, STANDARD, Relation, relations_by_name
-from brook_logic.wording import listing
 
 
 def check_question(question: Question, now: Round, earlier: Iterable[Round]) -> None:

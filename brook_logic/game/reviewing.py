@@ -7,7 +7,8 @@ from enum import StrEnum
 from fractions import Fraction
 from math import isclose
 
-from brook_logic.arguments import wrong_kind
+from brook_logic._support.arguments import wrong_kind
+from brook_logic._support.wording import count
 from brook_logic.cards import Card
 from brook_logic.errors import IllegalMoveError, TableError
 from brook_logic.game.round import Round
@@ -17,7 +18,6 @@ from brook_logic.solver.evidence import Posterior, posterior
 from brook_logic.solver.explain import why_not
 from brook_logic.solver.splits import Split
 from brook_logic.solver.verdict import Kind, Verdict
-from brook_logic.wording import count
 
 GOOD_SHARE = 0.8
 """A move is good if it offered at least this share of what the best move did."""

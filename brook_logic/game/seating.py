@@ -3,10 +3,10 @@
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 
-from brook_logic.arguments import in_order
+from brook_logic._support.arguments import in_order
+from brook_logic._support.wording import count
 from brook_logic.errors import TableError
 from brook_logic.house_rules import USUAL_RULES, HouseRules
-from brook_logic.wording import count
 
 MOST_SEATS = 13
 MOST_QUESTIONS = 200

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
+from brook_logic._support.wording import listing
 from brook_logic.cards import ALL, CARDS, Card, CardLike
 from brook_logic.errors import TableError
 from brook_logic.game.seating import distance, distinct_names
 from brook_logic.game.shuffling import top_cards
 from brook_logic.relations import RANK
-from brook_logic.wording import listing
 
 Holdings: TypeAlias = tuple[tuple[str, Card], ...]
 """Seats, each with a card that it drew or won."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from brook_logic._support.wording import card_listing
 from brook_logic.cards import Card, CardSet
 from brook_logic.errors import LimitError
 from brook_logic.house_rules import HouseRules
@@ -10,7 +11,6 @@ from brook_logic.notes.problems import Remarks
 from brook_logic.notes.records import Guess, Notes, Round
 from brook_logic.notes.results import Table
 from brook_logic.notes.sight import Sight, known_seats
-from brook_logic.wording import card_listing
 
 
 def tables(notes: Notes, remarks: Remarks) -> Iterator[Table]:

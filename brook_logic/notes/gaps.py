@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from brook_logic._support.wording import card_listing
 from brook_logic.cards import CardSet
 from brook_logic.notes.completions import Completion, Completions
 from brook_logic.notes.read_back import whose
 from brook_logic.notes.records import ME, NotedAnswer, Seat
 from brook_logic.notes.sight import Sight
-from brook_logic.wording import card_listing
 
 
 @dataclass(frozen=True)

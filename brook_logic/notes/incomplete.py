@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
+from brook_logic._support.wording import card_listing, count, listing
 from brook_logic.cards import Card, CardSet
 from brook_logic.errors import LimitError
 from brook_logic.notes.completions import Completion, Completions
@@ -12,7 +13,6 @@ from brook_logic.notes.results import Finding
 from brook_logic.notes.sight import Sight
 from brook_logic.solver.explain import steps, why_not
 from brook_logic.solver.verdict import Kind, clash
-from brook_logic.wording import card_listing, count, listing
 
 _MOST_ANSWERS_TRIMMED = 60
 _MOST_GAPS_TRIED = 8

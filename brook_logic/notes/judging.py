@@ -1,12 +1,12 @@
 """The verdict on one player's view of the notes."""
 
+from brook_logic._support.wording import card_listing, count
 from brook_logic.cards import Card
 from brook_logic.notes.read_back import describe_candidates
 from brook_logic.notes.results import Finding
 from brook_logic.notes.sight import Sight
 from brook_logic.solver.explain import contradiction
 from brook_logic.solver.verdict import Kind, clash
-from brook_logic.wording import card_listing, count
 
 
 def judge(sight: Sight, guess: Card | None, share: str = "") -> Finding:

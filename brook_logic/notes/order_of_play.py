@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
+from brook_logic._support.wording import count, listing
 from brook_logic.house_rules import HouseRules
 from brook_logic.notes.problems import Problem
 from brook_logic.notes.records import Round
-from brook_logic.wording import count, listing
 
 
 def questions_lacking(round_: Round, rules: HouseRules) -> dict[str, int]:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from brook_logic.card_spelling import RANK_LABELS, SUIT_SYMBOLS
+from brook_logic._support.card_spelling import RANK_LABELS, SUIT_SYMBOLS
+from brook_logic._support.wording import capital, card_listing, count, listing
 from brook_logic.cards import DECK, CardSet
 from brook_logic.house_rules import HouseRules
 from brook_logic.notes.records import ME, NotedAnswer
 from brook_logic.notes.results import Report, Result, Table
-from brook_logic.wording import capital, card_listing, count, listing
 
 _MOST_LISTED = 13
 

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from secrets import token_hex
 
-from brook_logic.arguments import wrong_kind
+from brook_logic._support.arguments import wrong_kind
+from brook_logic._support.paths import given_path
 from brook_logic.errors import BrookError, LimitError
 from brook_logic.game import Game, Round
 from brook_logic.game.game import require_game
@@ -14,7 +15,6 @@ from brook_logic.house_rules import USUAL_RULES, HouseRules
 from brook_logic.notes.files import LONGEST_LINE, MOST_BYTES, read_file
 from brook_logic.notes.saved_game_lines import MAGIC, NUMBERS, SWITCHES, VERSION, spelled
 from brook_logic.notes.saved_game_reader import Reader
-from brook_logic.paths import given_path
 from brook_logic.relations import BUILT_IN, Relation
 
 __all__ = ["SaveError", "from_text", "load_game", "save_game", "to_text"]

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from brook_logic._support.wording import listing
 from brook_logic.cards import CARDS, Card, CardSet
 from brook_logic.errors import BrookError
 from brook_logic.game import Game
@@ -14,7 +15,6 @@ from brook_logic.notes.problems import LineError, quoted, refusal
 from brook_logic.notes.saved_game_lines import NUMBERS, SWITCHES, Line, read_lines
 from brook_logic.questions import Question
 from brook_logic.relations import BUILT_IN, Relation
-from brook_logic.wording import listing
 
 _EXACT_CARDS = {str(card): card for card in CARDS}
 

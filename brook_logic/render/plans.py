@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from fractions import Fraction
 from math import log2
 
+from brook_logic._support.wording import card_listing, count
 from brook_logic.cards import CardSet
 from brook_logic.render import shapes
 from brook_logic.render.grid import ROWS
 from brook_logic.render.shapes import BLACK, CHALK, DIM, GOLD, MARGIN, PAPER, box, shorten, text
 from brook_logic.solver.plans import Plan
-from brook_logic.wording import card_listing, count
 
 _QUESTION_WIDTH, _BRANCH_WIDTH, _ENDING_WIDTH = 128, 46, 220
 _ROW_HEIGHT, _BOX_HEIGHT, _TOP = 52, 42, 40

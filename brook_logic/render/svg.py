@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from brook_logic._support.wording import count
 from brook_logic.cards import Card, CardSet
 from brook_logic.render import shapes
 from brook_logic.render.grid import Cells, set_cells, view_cells, with_rings, with_split
@@ -10,7 +11,6 @@ from brook_logic.render.text import view_summary
 from brook_logic.solver.splits import Split
 from brook_logic.solver.verdict import Verdict
 from brook_logic.solver.view import View
-from brook_logic.wording import count
 
 _SEAT_WIDTH, _SEAT_HEIGHT, _SEATS_IN_A_ROW = 80, 88, 7
 

@@ -1,10 +1,10 @@
 """Values as plain text, for a terminal."""
 
+from brook_logic._support.wording import count
 from brook_logic.cards import CardSet
 from brook_logic.render.grid import ROWS
 from brook_logic.solver.splits import Ranking
 from brook_logic.solver.view import View
-from brook_logic.wording import count
 
 
 def grid_text(cards: CardSet) -> str:

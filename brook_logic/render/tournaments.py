@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import TYPE_CHECKING
 
+from brook_logic._support.wording import count, listing
 from brook_logic.render.shapes import (
     CHALK,
     DIM,
@@ -18,7 +19,6 @@ from brook_logic.render.shapes import (
     shorten,
     text,
 )
-from brook_logic.wording import count, listing
 
 if TYPE_CHECKING:
     from brook_logic.bots.results import Comparison, SeatResult, Tournament

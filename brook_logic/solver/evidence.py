@@ -12,11 +12,11 @@ from fractions import Fraction
 from math import lcm
 from typing import NamedTuple, TypeAlias
 
+from brook_logic._support.frozen_dict import FrozenDict
+from brook_logic._support.wording import card_listing, count, listing
 from brook_logic.cards import Card, CardLike, CardSet
 from brook_logic.errors import TableError
-from brook_logic.frozen_dict import FrozenDict
 from brook_logic.solver.view import View, require_view
-from brook_logic.wording import card_listing, count, listing
 
 GuessesLike: TypeAlias = Mapping[str, CardLike] | Iterable[tuple[str, CardLike]]
 

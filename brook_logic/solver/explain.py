@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from brook_logic._support.wording import capital, card_listing, count, listing
 from brook_logic.cards import Card, CardSet
 from brook_logic.questions import Answer
 from brook_logic.solver.clues import clue
 from brook_logic.solver.verdict import Kind, Step, Verdict, clash, mends, own_answers_only
 from brook_logic.solver.view import View
-from brook_logic.wording import capital, card_listing, count, listing
 
 _MOST_CARDS_LISTED = 12
 

@@ -8,16 +8,16 @@ from functools import cached_property
 
 from constraint import AllDifferentConstraint, Problem
 
-from brook_logic.arguments import listed
+from brook_logic._support.arguments import listed
+from brook_logic._support.wording import count
 from brook_logic.cards import CARDS, DECK, Card, CardLike, CardSet, CardsLike, read_cards
 from brook_logic.errors import LimitError, TableError
 from brook_logic.questions import ANSWERS_WANTED, Answer, AnswerLike, QuestionLike
-from brook_logic.solver.counting import Tally, tally
-from brook_logic.solver.deal_solver import DealSolver, Heard, network_of
-from brook_logic.solver.network import Domains, Network
-from brook_logic.solver.replay import Recorder, SearchStep
-from brook_logic.solver.search import Search
-from brook_logic.wording import count
+from brook_logic.solver.search.counting import Tally, tally
+from brook_logic.solver.search.deal_solver import DealSolver, Heard, network_of
+from brook_logic.solver.search.network import Domains, Network
+from brook_logic.solver.search.replay import Recorder, SearchStep
+from brook_logic.solver.search.search import Search
 
 MOST_SEATS = 13
 

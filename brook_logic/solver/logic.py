@@ -17,7 +17,7 @@ import sympy
 from sympy import And, Implies, Not, Or, Symbol, satisfiable
 from sympy.logic.boolalg import Boolean
 
-from brook_logic.card_spelling import RANK_LABELS, RANK_NAMES, SUITS
+from brook_logic._support.card_spelling import RANK_LABELS, RANK_NAMES, SUITS
 from brook_logic.cards import CARDS, DECK, Card, CardLike, CardSet, CardsLike
 from brook_logic.errors import QuestionError
 from brook_logic.questions import Answer, QuestionLike

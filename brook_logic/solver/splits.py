@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from brook_logic.arguments import listed
+from brook_logic._support.arguments import listed
 from brook_logic.cards import CardSet
 from brook_logic.errors import QuestionError
 from brook_logic.questions import Answer, Question

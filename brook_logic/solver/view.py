@@ -7,7 +7,7 @@ from math import log2
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
-from brook_logic.arguments import wrong_kind
+from brook_logic._support.arguments import wrong_kind
 from brook_logic.cards import ALL, Card, CardLike, CardSet, CardsLike
 from brook_logic.errors import TableError
 from brook_logic.house_rules import USUAL_RULES, HouseRules

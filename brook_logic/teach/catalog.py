@@ -7,11 +7,13 @@ from functools import cache
 from importlib import import_module
 from typing import NamedTuple
 
+from brook_logic._support.wording import listing
 from brook_logic.errors import BrookError
-from brook_logic.teach import lessons
-from brook_logic.teach.exercise import Exercise
-from brook_logic.teach.picks import Prediction
-from brook_logic.wording import listing
+from brook_logic.teach.exercises.exercise import Exercise
+from brook_logic.teach.exercises.picks import Prediction
+
+# Lessons are built on this layer, so they are found by name.
+_LESSONS = "brook_logic.lessons"
 
 
 class UnknownExerciseError(BrookError, LookupError):
@@ -40,7 +42,8 @@ class Lesson(NamedTuple):
 
 
 def lesson_numbers() -> list[int]:
-    found = (re.fullmatch(r"lesson_(\d\d)", module.name) for module in pkgutil.iter_modules(lessons.__path__))
+    modules = pkgutil.iter_modules(import_module(_LESSONS).__path__)
+    found = (re.fullmatch(r"lesson_(\d\d)", module.name) for module in modules)
     return sorted(int(name[1]) for name in found if name)
 
 
@@ -50,7 +53,7 @@ def lesson(number: int) -> Lesson:
         raise UnknownExerciseError(
             f"There is no lesson {number!r}. The lessons are {listing(lesson_numbers())}."
         )
-    module = import_module(f"{lessons.__name__}.lesson_{number:02}")
+    module = import_module(f"{_LESSONS}.lesson_{number:02}.exercises")
     return Lesson(number, module.TITLE, tuple(module.EXERCISES))
 
 

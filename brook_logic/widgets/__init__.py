@@ -1,1 +1,1 @@
-"""Live widgets for notebooks. They show the game and the solver, and hold no rules of their own."""
+"""Screens in a notebook: the anywidget that hosts them, and the names that notebooks import."""

@@ -4,53 +4,52 @@ from typing import Any
 
 from IPython.display import display
 
-from brook_logic.teach import catalog
-from brook_logic.teach.exercise import AnswerError, Picture, TextExercise, svg_of
-from brook_logic.teach.function import AnyFunction, Function
-from brook_logic.teach.number import Number
-from brook_logic.teach.picks import Choice, PickCards, PickQuestion, Prediction
-from brook_logic.teach.pictures import table_svg
-from brook_logic.widgets.answer_panels import (
-    CardsPanel,
-    ChoicePanel,
-    FunctionPanel,
-    NumberPanel,
-    PredictionPanel,
-    QuestionPanel,
+from brook_logic.screens.exercise.answers import (
+    CardsScreen,
+    ChoiceScreen,
+    FunctionScreen,
+    NumberScreen,
+    PredictionScreen,
+    QuestionScreen,
 )
-from brook_logic.widgets.exercise_panel import ExercisePanel
-from brook_logic.widgets.progress_panel import ProgressPanel
+from brook_logic.screens.progress.screen import ProgressScreen
+from brook_logic.teach import catalog
+from brook_logic.teach.exercises.exercise import AnswerError, Picture, TextExercise, svg_of
+from brook_logic.teach.exercises.function import AnyFunction, Function
+from brook_logic.teach.exercises.number import Number
+from brook_logic.teach.exercises.picks import Choice, PickCards, PickQuestion, Prediction
+from brook_logic.teach.exercises.pictures import table_svg
+from brook_logic.widgets.panel import Panel
 
 __all__ = ["exercise", "predict", "progress", "solution"]
 
-_PANELS: dict[type, Any] = {
-    Number: NumberPanel,
-    Choice: ChoicePanel,
-    Prediction: PredictionPanel,
-    PickCards: CardsPanel,
-    PickQuestion: QuestionPanel,
+_SCREENS: dict[type, Any] = {
+    Number: NumberScreen,
+    Choice: ChoiceScreen,
+    Prediction: PredictionScreen,
+    PickCards: CardsScreen,
+    PickQuestion: QuestionScreen,
 }
 
 
-def exercise(id: str, function: AnyFunction | None = None) -> ExercisePanel[Any]:
+def exercise(id: str, function: AnyFunction | None = None) -> Panel:
     """The exercise with this id. One that asks for a function takes the student's, and checks it at once."""
     found = catalog.find(id)
     if not isinstance(found, Function):
-        panel: ExercisePanel[Any] = _PANELS[type(found)](found)
-        return panel
+        return Panel(_SCREENS[type(found)](found))
     if function is None:
         raise AnswerError(f'Hand over your function too: course.exercise("{id}", {found.answer.__name__}).')
-    return FunctionPanel(found, function)
+    return Panel(FunctionScreen(found, function))
 
 
-def predict(id: str) -> ExercisePanel[Any]:
+def predict(id: str) -> Panel:
     """A prediction, which keeps its reveal hidden until the student has made it."""
     return exercise(id)
 
 
-def progress(lesson: int | None = None) -> ProgressPanel:
+def progress(lesson: int | None = None) -> Panel:
     """What is solved in this lesson, or in all of them, with buttons to download and upload it."""
-    return ProgressPanel(lesson)
+    return Panel(ProgressScreen(lesson))
 
 
 def solution(id: str, function: AnyFunction | None = None) -> None:

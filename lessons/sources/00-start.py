@@ -71,6 +71,6 @@ course.progress()
 
 # %% tags=["check"]
 import brook_logic as bl
-from brook_logic.teach.grades import GRADES
+from brook_logic.teach.puzzles.grades import GRADES
 
 assert (bl.HouseRules().laps, bl.HouseRules().cards_to_win, len(GRADES)) == (2, 4, 5)

@@ -15,8 +15,8 @@
 
 # %%
 import brook_logic as bl
+from brook_logic.lessons.lesson_01.worlds import Worlds
 from brook_logic.widgets import course
-from brook_logic.widgets.worlds import Worlds
 
 # %% [markdown]
 # ## Your first round

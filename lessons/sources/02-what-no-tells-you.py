@@ -16,8 +16,8 @@
 
 # %%
 import brook_logic as bl
+from brook_logic.lessons.lesson_02.statement_builder import StatementBuilder
 from brook_logic.widgets import course
-from brook_logic.widgets.statement_builder import StatementBuilder
 
 # %%
 course.exercise("02-two-noes")

@@ -18,8 +18,8 @@
 
 # %%
 import brook_logic as bl
+from brook_logic.lessons.lesson_03.courtroom import Courtroom
 from brook_logic.widgets import course
-from brook_logic.widgets.courtroom import Courtroom
 
 # %%
 course.exercise("03-three-wins")

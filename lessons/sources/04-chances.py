@@ -17,8 +17,8 @@
 from fractions import Fraction
 
 import brook_logic as bl
+from brook_logic.lessons.lesson_04.chance_map import ChanceMap
 from brook_logic.widgets import course
-from brook_logic.widgets.chance_map import ChanceMap
 
 table = bl.View({"Ana": "2H", "Ben": "7S", "Cy": "9D", "Dee": "KC"})
 

@@ -19,8 +19,8 @@
 from math import log2
 
 import brook_logic as bl
+from brook_logic.lessons.lesson_05.cutter import Cutter
 from brook_logic.widgets import course
-from brook_logic.widgets.cutter import Cutter
 
 table = bl.View({"Ana": "2H", "Ben": "7S", "Cy": "9D", "Dee": "KC"})
 

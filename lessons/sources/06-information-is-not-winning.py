@@ -24,8 +24,8 @@
 
 # %%
 import brook_logic as bl
+from brook_logic.lessons.lesson_06.heaps import Heaps
 from brook_logic.widgets import course
-from brook_logic.widgets.heaps import Heaps
 
 table = bl.View({"Ana": "2H", "Ben": "7S", "Cy": "9D", "Dee": "KC"})
 professor = ["me color Ana", "me parity Ben"]

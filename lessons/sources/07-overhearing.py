@@ -16,8 +16,8 @@
 import random
 
 import brook_logic as bl
+from brook_logic.lessons.lesson_07.eavesdrop import Eavesdrop
 from brook_logic.widgets import course
-from brook_logic.widgets.eavesdrop import Eavesdrop
 
 # %% tags=["check"]
 # These checks hold the claims in the text to the solver.

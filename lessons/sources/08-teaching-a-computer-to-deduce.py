@@ -12,8 +12,8 @@
 
 # %%
 import brook_logic as bl
+from brook_logic.lessons.lesson_08.search_replay import SearchReplay
 from brook_logic.widgets import course
-from brook_logic.widgets.search_replay import SearchReplay
 
 # %%
 course.exercise("08-through-the-wall")
@@ -195,7 +195,7 @@ course.predict("08-three-colors")
 SearchReplay()
 
 # %% tags=["check"]
-from brook_logic.teach.overheard_rounds import STAIRCASE, TANGLE
+from brook_logic.lessons.lesson_08.overheard_rounds import STAIRCASE, TANGLE
 
 assert min(map(len, STAIRCASE.candidates.values())) > 1
 assert len({card.rank for card in TANGLE.deal().values()}) == 1

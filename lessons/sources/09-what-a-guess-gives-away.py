@@ -17,9 +17,9 @@
 from fractions import Fraction
 
 import brook_logic as bl
+from brook_logic.lessons.lesson_09.bayes_table import BayesTable
+from brook_logic.lessons.lesson_09.race import Race
 from brook_logic.widgets import course
-from brook_logic.widgets.bayes_table import BayesTable
-from brook_logic.widgets.race import Race
 
 # %%
 course.exercise("09-wrong-guess")
@@ -107,8 +107,8 @@ BayesTable(view, {"Ana": "KS"})
 
 # %% tags=["check"]
 # These checks hold the numbers in the text to the solver.
+from brook_logic.lessons.lesson_09.bayes import bayes_table
 from brook_logic.solver.evidence import Guess
-from brook_logic.teach.bayes import bayes_table
 
 rows = bayes_table(view, Guess("Ana", bl.Card("QS")))
 assert [" | ".join(map(str, row)) for row in rows] == [

@@ -3,7 +3,7 @@ import io
 import pytest
 from pypdf import PdfReader
 
-from brook_logic.teach.worksheets import key_html, make_variants, worksheet_html
+from brook_logic.teach.puzzles.worksheets import key_html, make_variants, worksheet_html
 
 pytestmark = pytest.mark.parametrize("paper", ["A4", "Letter"])
 

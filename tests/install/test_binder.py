@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from brook_logic.course import START_PAGE
+from brook_logic.jupyter.handouts import START_PAGE
 from tests.browser.confinement import confined_page
 from tests.browser.playing import play_round
 from tests.install.environments import Environment

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from brook_logic.course import START_PAGE
+from brook_logic.jupyter.handouts import START_PAGE
 from tests.browser.confinement import confined_page
 from tests.browser.playing import play_round
 from tests.install.environments import Environment, files_in, run
@@ -124,7 +124,8 @@ def test_the_manuals_settings_for_a_hub_give_a_student_the_course(installed, bro
         saved_pictures(lesson).first.wait_for()
         lesson.close()
     assert (
-        "brook_logic.reopening | extension was successfully loaded" in (tmp_path / "server.log").read_text()
+        "brook_logic.jupyter.reopening | extension was successfully loaded"
+        in (tmp_path / "server.log").read_text()
     )
 
 

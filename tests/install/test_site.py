@@ -9,7 +9,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from brook_logic.course import START_PAGE, course_files
+from brook_logic.jupyter.handouts import START_PAGE, course_files
 from tests.browser.confinement import confined_page
 from tests.browser.playing import play_round
 from tests.install.environments import files_in, run

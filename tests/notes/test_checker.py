@@ -4,9 +4,10 @@ import random
 from pathlib import Path
 
 from brook_logic import CardSet, check_notes
-from brook_logic.widgets.check_proof import cards_left
-from brook_logic.widgets.checker import EXAMPLE, RELATION_LABELS, Checker
-from brook_logic.widgets.live_round import Stage
+from brook_logic.screens.checker.live_round import Stage
+from brook_logic.screens.checker.proof import cards_left
+from brook_logic.screens.checker.screen import EXAMPLE, RELATION_LABELS
+from brook_logic.widgets.checker import Checker
 from tests import twin
 
 CASES = Path(__file__).parent / "cases"

@@ -3,8 +3,8 @@
 import pytest
 
 from brook_logic import DECK, Card, CardSet, View
-from brook_logic.teach.puzzle_help import hints, mark_guess
-from brook_logic.teach.puzzles import Puzzle
+from brook_logic.teach.puzzles.hints import hints, mark_guess
+from brook_logic.teach.puzzles.puzzle import Puzzle
 from brook_logic.widgets.puzzle import PuzzleBoard
 
 # Ana holds 8C and Ben 6H. Mine is lower than Ana's, higher than Ben's, and of Ana's suit: the 7C.

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from brook_logic import HouseRules, View
-from brook_logic.teach.deal_codes import DealCodeError, read_code, write_code
-from brook_logic.teach.grades import PuzzleError
-from brook_logic.teach.puzzles import Puzzle
+from brook_logic.teach.puzzles.deal_codes import DealCodeError, read_code, write_code
+from brook_logic.teach.puzzles.grades import PuzzleError
+from brook_logic.teach.puzzles.puzzle import Puzzle
 from tests import twin
 
 ALPHABET = "0123456789CDFHJKMNPQRTVWXY"

@@ -6,8 +6,8 @@ from functools import cache
 import pytest
 
 from brook_logic import DECK, BrookError, View
-from brook_logic.teach.grades import GRADES
-from brook_logic.teach.puzzles import Puzzle
+from brook_logic.teach.puzzles.grades import GRADES
+from brook_logic.teach.puzzles.puzzle import Puzzle
 from tests import twin
 
 LADDER = ["yes", "no", "turned", "in sight", "won"]

@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 from brook_logic.teach import catalog
-from brook_logic.teach.exercise import TextExercise
+from brook_logic.teach.exercises.exercise import TextExercise
 
 _SECONDS = count()
 UNSEEN, KNOWS = "Exercise 1.2 (01-unseen)", "Exercise 1.5 (01-knows)"

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from brook_logic.teach.puzzles import Puzzle
-from brook_logic.teach.worksheets import make_variants
+from brook_logic.teach.puzzles.puzzle import Puzzle
+from brook_logic.teach.puzzles.worksheets import make_variants
 from tests import twin
 
 CODE = "10DY-VJF6-0Y7Y"

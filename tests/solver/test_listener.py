@@ -11,9 +11,9 @@ from constraint import AllDifferentConstraint, BacktrackingSolver, Problem
 
 import brook_logic as bl
 from brook_logic.errors import LimitError
-from brook_logic.solver import dealer, search
-from brook_logic.solver.deal_solver import DealSolver
 from brook_logic.solver.listener import Listener
+from brook_logic.solver.search import dealer, search
+from brook_logic.solver.search.deal_solver import DealSolver
 from tests import twin
 
 NAMES = twin.NAMES
@@ -239,7 +239,7 @@ def test_the_solver_refuses_what_it_would_get_wrong():
 
 
 def test_too_many_deals_to_list_is_refused_but_they_can_be_taken_one_at_a_time(monkeypatch):
-    monkeypatch.setattr("brook_logic.solver.deal_solver.MOST_DEALS_LISTED", 100)
+    monkeypatch.setattr("brook_logic.solver.search.deal_solver.MOST_DEALS_LISTED", 100)
     problem = Listener(NAMES).model()
     with pytest.raises(LimitError, match="getSolutionIter"):
         problem.getSolutions()

@@ -24,18 +24,18 @@ def shown_by(path):
 def main(student):
     forbidden = set()
     sys.addaudithook(lambda event, _: forbidden.add(event) if event.startswith(FORBIDDEN_EVENTS) else None)
-    from brook_logic.widgets.exercise_panel import ExercisePanel
-    from brook_logic.widgets.panel import Panel
-    from brook_logic.widgets.progress_panel import SavedPanel
+    from brook_logic.screens.exercise.screen import ExerciseScreen
+    from brook_logic.screens.progress.screen import SavedScreen
+    from brook_logic.screens.screen import Screen
 
     with contextlib.redirect_stdout(io.StringIO()):
-        panels = [value for value in shown_by(student) if isinstance(value, Panel)]
-    exercises = [panel for panel in panels if isinstance(panel, ExercisePanel)]
+        panels = [value for value in shown_by(student) if isinstance(value, Screen)]
+    exercises = [panel for panel in panels if isinstance(panel, ExerciseScreen)]
     report = {
         "forbidden": sorted(forbidden | {"matplotlib", "numpy"} & set(sys.modules)),
         "exercises": [panel.exercise.id for panel in exercises],
         "marked": [panel.exercise.id for panel in exercises if panel.mark or panel.explained],
-        "own_widgets": [type(panel).__name__ for panel in panels if not isinstance(panel, SavedPanel)],
+        "own_widgets": [type(panel).__name__ for panel in panels if not isinstance(panel, SavedScreen)],
         "without_picture": [type(panel).__name__ for panel in panels if not panel.picture()],
     }
     print(json.dumps(report))

@@ -5,12 +5,12 @@ from xml.etree import ElementTree
 
 import pytest
 
+from brook_logic.screens.exercise.screen import inline
 from brook_logic.teach import catalog
-from brook_logic.teach.exercise import UNEXPLAINED, AnswerError, svg_of
-from brook_logic.teach.function import Function
-from brook_logic.teach.picks import PickCards, PickQuestion, Prediction
+from brook_logic.teach.exercises.exercise import UNEXPLAINED, AnswerError, svg_of
+from brook_logic.teach.exercises.function import Function
+from brook_logic.teach.exercises.picks import PickCards, PickQuestion, Prediction
 from brook_logic.widgets import course
-from brook_logic.widgets.exercise_panel import inline
 from tools.lessons import IDS
 
 each_lesson = pytest.mark.parametrize("number", catalog.lesson_numbers(), ids="lesson{:02}".format)

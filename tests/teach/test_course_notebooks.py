@@ -12,7 +12,7 @@ import nbformat
 import pytest
 
 from brook_logic.teach import catalog
-from brook_logic.teach.function import Function
+from brook_logic.teach.exercises.function import Function
 from tests.teach.first_change import first_change
 from tools.lessons import LESSONS, LINK, copies, ids_in, sources
 from tools.notebooks import ROOT, execute, read_source, to_text

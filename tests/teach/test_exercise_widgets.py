@@ -4,10 +4,11 @@ from pathlib import Path
 import pytest
 
 from brook_logic import BrookError, View
-from brook_logic.teach import catalog, progress_store
-from brook_logic.teach.progress_format import decode, read_progress
+from brook_logic.lessons.lesson_01.worlds import Worlds
+from brook_logic.teach import catalog
+from brook_logic.teach.progress import store as progress_store
+from brook_logic.teach.progress.format import decode, read_progress
 from brook_logic.widgets import course
-from brook_logic.widgets.worlds import Worlds
 from tests import twin
 
 SAMPLE = Path(__file__).parent / "samples" / "progress-1.json"

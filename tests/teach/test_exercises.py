@@ -5,10 +5,10 @@ import pytest
 
 from brook_logic import BrookError, Card, CardSet, View
 from brook_logic.teach import catalog
-from brook_logic.teach.exercise import AnswerError, Mistake
-from brook_logic.teach.function import Function, same
-from brook_logic.teach.misreadings import distinct, misreadings
-from brook_logic.teach.picks import PickCards
+from brook_logic.teach.exercises.exercise import AnswerError, Mistake
+from brook_logic.teach.exercises.function import Function, same
+from brook_logic.teach.exercises.misreadings import distinct, misreadings
+from brook_logic.teach.exercises.picks import PickCards
 from tests import twin
 
 BLANK = {"id": "01-x", "title": "", "prompt": "", "explanation": ""}

@@ -6,11 +6,11 @@ import pytest
 from constraint import Problem
 
 from brook_logic.cards import Card
+from brook_logic.lessons.lesson_08.functions import higher
+from brook_logic.lessons.lesson_08.overheard_rounds import NEXT_DOOR, ROUNDS, STAIRCASE, TANGLE, THREE_COLORS
+from brook_logic.lessons.lesson_08.search_replay import SearchReplay
 from brook_logic.solver.listener import Listener
 from brook_logic.teach import catalog
-from brook_logic.teach.lessons.functions_08 import higher
-from brook_logic.teach.overheard_rounds import NEXT_DOOR, ROUNDS, STAIRCASE, TANGLE, THREE_COLORS
-from brook_logic.widgets.search_replay import SearchReplay
 from tests import twin
 
 

@@ -13,13 +13,13 @@ from brook_logic import Card, CardSet, Game, Strategy, View, simulate
 from brook_logic.bots import STRATEGIES, play_out
 from brook_logic.bots.results import wilson_interval
 from brook_logic.errors import BrookError
+from brook_logic.lessons.lesson_09.bayes import bayes_table, posterior_of, small_round
+from brook_logic.lessons.lesson_09.bayes_table import BayesTable
+from brook_logic.lessons.lesson_09.exercises import HEARTS, SCENE, WHOLE_SCENE
+from brook_logic.lessons.lesson_09.race import Race
 from brook_logic.solver.evidence import posterior
 from brook_logic.teach import catalog
-from brook_logic.teach.bayes import bayes_table, posterior_of, small_round
-from brook_logic.teach.exercise import svg_of
-from brook_logic.teach.lessons.lesson_09 import HEARTS, SCENE, WHOLE_SCENE
-from brook_logic.widgets.bayes_table import BayesTable
-from brook_logic.widgets.race import Race
+from brook_logic.teach.exercises.exercise import svg_of
 from tests import twin
 from tools.notebooks import ROOT
 

@@ -6,8 +6,9 @@ from itertools import combinations, permutations
 
 import pytest
 
+from brook_logic.lessons.lesson_02 import exercises as lesson_02
+from brook_logic.lessons.lesson_03 import exercises as lesson_03
 from brook_logic.teach import catalog
-from brook_logic.teach.lessons import lesson_02, lesson_03
 from tests import twin
 
 T = {"Ana": "2H", "Ben": "7S", "Cy": "9D", "Dee": "KC"}

@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from brook_logic import BrookError
-from brook_logic.teach.arithmetic import value_of
-from brook_logic.teach.exercise import AnswerError, Mistake
-from brook_logic.teach.number import Number
+from brook_logic.teach.exercises.arithmetic import value_of
+from brook_logic.teach.exercises.exercise import AnswerError, Mistake
+from brook_logic.teach.exercises.number import Number
 
 
 def number(answer, *mistakes):

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from brook_logic.teach import progress_store
-from brook_logic.teach.progress import Attempt, Progress, Work
-from brook_logic.teach.progress_format import LARGEST_FILE, ProgressError, decode, encode, read_progress
-from brook_logic.teach.progress_store import ProgressStore
+from brook_logic.teach.progress import store as progress_store
+from brook_logic.teach.progress.format import LARGEST_FILE, ProgressError, decode, encode, read_progress
+from brook_logic.teach.progress.store import ProgressStore
+from brook_logic.teach.progress.work import Attempt, Progress, Work
 
 SAMPLE = Path(__file__).parent / "samples" / "progress-1.json"
 
@@ -93,7 +93,7 @@ def test_the_order_survives_a_clock_that_is_behind():
 
 def test_kernels_that_save_at_once_keep_each_others_work(progress_file):
     code = (
-        "import sys; from brook_logic.teach.progress_store import current_store\n"
+        "import sys; from brook_logic.teach.progress.store import current_store\n"
         "for n in range(40):\n"
         "    current_store().update_work('x', lambda w: w.with_attempt(f'{sys.argv[1]}{n}', None))"
     )

@@ -7,10 +7,10 @@ from xml.etree import ElementTree
 import pytest
 
 from brook_logic import BrookError, Card, View
-from brook_logic.teach.statements import SIMPLE, Part, Statement
-from brook_logic.widgets.chance_map import OPPOSITES, ChanceMap
-from brook_logic.widgets.courtroom import CASES, Courtroom
-from brook_logic.widgets.statement_builder import CHALLENGES, StatementBuilder
+from brook_logic.lessons.lesson_02.statement_builder import CHALLENGES, StatementBuilder
+from brook_logic.lessons.lesson_03.courtroom import CASES, Courtroom
+from brook_logic.lessons.lesson_04.chance_map import OPPOSITES, ChanceMap
+from brook_logic.teach.exercises.statements import SIMPLE, Part, Statement
 from tests import twin
 
 TABLE = View({"Ana": "2H", "Ben": "7S", "Cy": "9D", "Dee": "KC"})

@@ -7,9 +7,9 @@ import pytest
 from pytest import approx
 
 from brook_logic import BrookError, View
-from brook_logic.widgets.cutter import Cutter
-from brook_logic.widgets.eavesdrop import Eavesdrop
-from brook_logic.widgets.heaps import Heaps
+from brook_logic.lessons.lesson_05.cutter import Cutter
+from brook_logic.lessons.lesson_06.heaps import Heaps
+from brook_logic.lessons.lesson_07.eavesdrop import Eavesdrop
 from tests import twin
 from tests.teach.test_lessons_5_to_7 import TABLE, adaptive_heaps, bits
 

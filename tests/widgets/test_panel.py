@@ -1,10 +1,11 @@
 import pytest
 
 import brook_logic as bl
+from brook_logic.screens.screen import Screen
 from brook_logic.widgets.panel import Panel
 
 
-class Counter(Panel):
+class Counter(Screen):
     template = "counter"
     number = 0
 
@@ -23,13 +24,13 @@ def from_browser(widget, action, value=""):
 
 
 def test_a_message_from_the_browser_acts_and_redraws():
-    widget = Counter()
+    widget = Panel(Counter())
     from_browser(widget, "add")
     assert widget.html == "<p>12</p>"
 
 
 def test_a_users_mistake_is_a_notice_until_the_next_action():
-    widget = Counter()
+    widget = Panel(Counter())
     from_browser(widget, "read", "1S")
     assert "Did you mean AS or 10S?" in widget.notice
     from_browser(widget, "read", "AS")
@@ -37,7 +38,7 @@ def test_a_users_mistake_is_a_notice_until_the_next_action():
 
 
 def test_a_bug_in_a_callback_shows_in_the_widget_and_fails_the_test():
-    widget = Counter()
+    widget = Panel(Counter())
     from_browser(widget, "add")
     with pytest.raises(ZeroDivisionError):
         from_browser(widget, "add")

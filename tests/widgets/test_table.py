@@ -6,7 +6,7 @@ import pytest
 
 import brook_logic as bl
 from brook_logic.notes.saved_game import from_text, to_text
-from brook_logic.widgets import table as table_module
+from brook_logic.screens.table import screen as table_module
 from brook_logic.widgets.table import Table
 
 DEAL = {"Brook": "8S", "Ana": "7S", "Ben": "9D"}
@@ -176,7 +176,7 @@ def test_a_mistake_in_the_form_is_named_and_loses_nothing(field, typed, cause):
 
 def test_a_saved_game_loads_and_a_damaged_one_changes_nothing(monkeypatch):
     files = []
-    monkeypatch.setattr(Table, "download", lambda self, name, text: files.append(text))
+    monkeypatch.setattr(Table, "save", lambda self, name, text: files.append(text))
     table, other = Table(seed=3), Table(seed=4)
     for action in ("suggest", "ask", "step", "save"):
         table.act(action)

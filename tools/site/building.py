@@ -9,8 +9,8 @@ from pathlib import Path
 import nbformat
 from jupyterlite_pyodide_kernel.constants import PYODIDE_KERNEL_NPM_NAME, PYODIDE_KERNEL_PLUGIN_ID
 
-from brook_logic.course import LAB_SETTINGS, START_PAGE, hand_out
 from brook_logic.errors import BrookError
+from brook_logic.jupyter.handouts import LAB_SETTINGS, START_PAGE, hand_out
 from tools.site.downloads import listed_wheels, run, unpack_pyodide
 from tools.site.solutions import rename_solutions
 from tools.site.wheels import add_wheels

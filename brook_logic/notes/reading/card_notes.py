@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from brook_logic.card_spelling import RANK_SPELLINGS, SUIT_SPELLINGS
+from brook_logic._support.card_spelling import RANK_SPELLINGS, SUIT_SPELLINGS
 from brook_logic.cards import DECK, Card, CardSet, read_cards
 from brook_logic.errors import CardError
 from brook_logic.notes.problems import LineError, quoted

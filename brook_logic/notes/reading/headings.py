@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from brook_logic.card_spelling import RANK_NAMES
+from brook_logic._support.card_spelling import RANK_NAMES
 from brook_logic.house_rules import HouseRules
 from brook_logic.notes.problems import LineError, quoted
 from brook_logic.notes.reading.words import Words, as_typed, trimmed, vocabulary

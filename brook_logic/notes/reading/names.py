@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from brook_logic.card_spelling import RANK_SPELLINGS, SUIT_SPELLINGS
+from brook_logic._support.card_spelling import RANK_SPELLINGS, SUIT_SPELLINGS
+from brook_logic._support.wording import listing
 from brook_logic.notes.problems import LineError, quoted
 from brook_logic.notes.reading.answers import NO, YES
 from brook_logic.notes.reading.phrases import RELATION_WORDS
 from brook_logic.notes.reading.words import Words, trimmed, unaccented, vocabulary, words
 from brook_logic.notes.records import ME
-from brook_logic.wording import listing
 
 CARD_WORDS = frozenset(RANK_SPELLINGS) | frozenset(SUIT_SPELLINGS) | vocabulary("red black odd even face")
 YOURS = vocabulary("you your yours u")

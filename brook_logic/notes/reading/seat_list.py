@@ -2,7 +2,7 @@
 
 import re
 
-from brook_logic.card_spelling import RANK_SPELLINGS, SUIT_SPELLINGS
+from brook_logic._support.card_spelling import RANK_SPELLINGS, SUIT_SPELLINGS
 from brook_logic.notes.problems import LineError, is_control, quoted
 from brook_logic.notes.reading.card_notes import cards_described
 from brook_logic.notes.reading.names import CARD_WORDS

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from brook_logic._support.wording import listing
 from brook_logic.notes.problems import LineError, quoted
 from brook_logic.notes.reading.answers import MARKS, read_answer
 from brook_logic.notes.reading.first_person import Doubt, Side, settled, turned
@@ -17,7 +18,6 @@ from brook_logic.notes.reading.voices import OPENERS, Voice, voices, without_ans
 from brook_logic.notes.reading.words import Words, trimmed, vocabulary
 from brook_logic.notes.records import ME
 from brook_logic.questions import Question
-from brook_logic.wording import listing
 
 _MINE = vocabulary("mine my i im myself")
 _TOWARD = vocabulary("vs v versus to -> -->")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from brook_logic._support.wording import listing
 from brook_logic.notes.problems import LineError
 from brook_logic.notes.reading.answers import MARKS
 from brook_logic.notes.reading.card_notes import cards_described, starts_with_a_card
@@ -10,7 +11,6 @@ from brook_logic.notes.reading.names import Names, after_possessive
 from brook_logic.notes.reading.voices import Voice, voices
 from brook_logic.notes.reading.words import Words, trimmed, vocabulary
 from brook_logic.notes.records import ME
-from brook_logic.wording import listing
 
 _GUESSES = vocabulary("guess guesses guessed guessing")
 _NAMES_A_CARD = vocabulary("said says called calls named names answer went goes")

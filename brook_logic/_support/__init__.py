@@ -1,0 +1,1 @@
+"""Small pieces that the rest of the package leans on. None of it is public."""

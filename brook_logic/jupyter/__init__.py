@@ -1,0 +1,1 @@
+"""Handing out the course, and fitting it into Jupyter."""

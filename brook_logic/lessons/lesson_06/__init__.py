@@ -1,0 +1,1 @@
+"""Lesson 6: Information is not winning."""

@@ -1,0 +1,1 @@
+"""Lesson 8: Teaching a computer to deduce."""

@@ -1,0 +1,1 @@
+"""What people see and tap: state, a template and actions. A host shows them; none needs Jupyter."""

@@ -1,0 +1,1 @@
+"""An exercise: its task, its answer, feedback and hints."""

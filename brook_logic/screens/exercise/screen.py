@@ -1,0 +1,129 @@
+"""What the screens of all exercises share: the task, the feedback, the hints and the solution."""
+
+import re
+from collections.abc import Callable
+from typing import ClassVar, Generic, TypeVar
+
+from markupsafe import Markup, escape
+
+from brook_logic.cards import Card
+from brook_logic.errors import BrookError
+from brook_logic.screens.progress.screen import SavedScreen
+from brook_logic.screens.screen import Event
+from brook_logic.teach import catalog
+from brook_logic.teach.exercises.exercise import Exercise, Mark, Picture, TextExercise, svg_of
+from brook_logic.teach.exercises.pictures import asked, notice_svg, task_svg
+from brook_logic.teach.progress.work import Progress, Work
+
+_Kind = TypeVar("_Kind", bound=Exercise)
+_TextKind = TypeVar("_TextKind", bound=TextExercise)
+
+SHUT = "This opens when you have made the prediction above."
+_MARKED_UP = re.compile(r"`([^`]+)`|\*\*(.+?)\*\*|\b((?:10|[2-9AJQK])[♣♦♥♠])")
+
+
+def inline(text: str) -> Markup:
+    """The text as HTML, with its code, its bold words and its cards marked up."""
+
+    def marked_up(found: re.Match[str]) -> str:
+        code, bold, card = found.groups()
+        if code:
+            return f"<code>{code}</code>"
+        if bold:
+            return f"<b>{_MARKED_UP.sub(marked_up, bold)}</b>"
+        return f'<span class="chip {Card(card).color}">{card}</span>'
+
+    return Markup(_MARKED_UP.sub(marked_up, str(escape(text))))
+
+
+class ExerciseScreen(SavedScreen, Generic[_Kind]):
+    """The browser is sent no hint, solution or reveal before the student has earned it."""
+
+    template = "exercise"
+    kind: ClassVar[str]
+    """The macro of answers.html that draws the place for the answer."""
+    inline = staticmethod(inline)
+    asked = staticmethod(asked)
+
+    def __init__(self, exercise: _Kind) -> None:
+        self.exercise = exercise
+        self.heading = f"{catalog.lesson(exercise.lesson).heading(exercise)}: {exercise.title}"
+        self.mark: Mark | None = None
+        self.advice = ""
+        """Why the answer cannot be marked as it stands."""
+        super().__init__()
+        self.catch_up()
+        self.redraw()
+
+    @property
+    def work(self) -> Work:
+        return self.progress.work(self.exercise.id)
+
+    @property
+    def shut(self) -> bool:
+        after = self.exercise.after
+        return after is not None and not self.progress.work(after).attempts
+
+    @property
+    def shut_notice(self) -> str:
+        """It names the prediction, which may be some screens back."""
+        title = catalog.find(self.exercise.after or "").title
+        return f"This opens when you have made the prediction “{title}”, above."
+
+    @property
+    def explained(self) -> bool:
+        return self.work.solution_at is not None or self.work.solved
+
+    def shows(self, progress: Progress) -> object:
+        return progress.work(self.exercise.id), progress.work(self.exercise.after or "")
+
+    def drawn(self, picture: Picture) -> Markup:
+        return Markup(svg_of(picture))
+
+    def do_hint(self, event: Event) -> None:
+        self._save(lambda work: work.with_hints(min(self.work.hints + 1, len(self.exercise.hints))))
+
+    def do_solution(self, event: Event) -> None:
+        if self.work.hints >= len(self.exercise.hints):
+            self._save(Work.with_solution)
+
+    def _save(self, change: Callable[[Work], Work]) -> None:
+        self.store.update_work(self.exercise.id, change)
+        self.saved()
+
+    def picture(self) -> str:
+        return (
+            notice_svg(self.heading, SHUT) if self.exercise.after else task_svg(self.heading, self.exercise)
+        )
+
+    def describe(self) -> str:
+        return f"{self.heading}\n{SHUT if self.exercise.after else self.exercise.prompt}"
+
+
+class TextScreen(ExerciseScreen[_TextKind]):
+    """An exercise whose answer is put together by clicks, as the text `entry`, and then checked."""
+
+    entry = ""
+    _shown: object = None
+
+    def enter(self, text: str) -> None:
+        self.entry, self.mark, self.advice = text, None, ""
+
+    def do_check(self, event: Event) -> None:
+        try:
+            mark = self.exercise.mark(self.entry)
+        except BrookError as error:
+            self.mark, self.advice = None, str(error)
+            return
+        self.mark, self.advice = mark, ""
+        self._save(lambda work: work.with_attempt(self.entry, mark.mistake))
+
+    def catch_up(self) -> None:
+        """Put back the latest answer, after a restart or an upload."""
+        if not self.work.attempts or self.work.attempts[-1] == self._shown:
+            return
+        latest = self._shown = self.work.attempts[-1]
+        try:
+            self.mark, self.entry = self.exercise.mark(latest.answer), latest.answer
+        except BrookError:
+            self.enter("")

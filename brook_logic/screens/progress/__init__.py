@@ -1,0 +1,1 @@
+"""A student's progress: its name, download and upload."""

@@ -1,0 +1,210 @@
+"""The puzzle board: the student crosses cards out until one is left."""
+
+from collections.abc import Iterator
+from random import Random
+
+from brook_logic._support.card_spelling import RANK_NAMES, SUITS
+from brook_logic.cards import CARDS, DECK, Card, CardSet
+from brook_logic.errors import CardError
+from brook_logic.render.grid import Cell, Cells, State, view_cells, with_rings
+from brook_logic.screens.screen import Event, Screen
+from brook_logic.teach.puzzles.grades import GRADES
+from brook_logic.teach.puzzles.hints import Hint, hints, mark_guess, proof_sentences
+from brook_logic.teach.puzzles.puzzle import Puzzle
+
+
+def _groups() -> Iterator[tuple[str, CardSet]]:
+    for rank, name in enumerate(RANK_NAMES, 1):
+        yield name, CardSet(card for card in CARDS if card.rank == rank)
+        yield f"{name} and down", CardSet(card for card in CARDS if card.rank <= rank)
+        yield f"{name} and up", CardSet(card for card in CARDS if card.rank >= rank)
+    for name in (*SUITS, "red", "black", "odd", "even"):
+        yield name, CardSet(card for card in CARDS if name in (card.suit, card.color, card.parity))
+
+
+GROUPS = dict(_groups())
+"""The sets of cards that one click crosses out."""
+
+_ENOUGH_PRACTICE = 3
+
+
+class PuzzleScreen(Screen):
+    """Starts on the given puzzle or deal code, or else on a new puzzle of `grade`.
+
+    With `endless=False` it keeps to that one puzzle. The page holds nothing of the solution until the
+    student finds it or asks for it.
+    """
+
+    template = "puzzle"
+    grades = GRADES
+
+    def __init__(
+        self,
+        puzzle: Puzzle | str | None = None,
+        grade: int = 1,
+        seed: int | None = None,
+        endless: bool = True,
+    ) -> None:
+        self.endless = endless
+        self.rng = Random(seed)
+        self.seen_through: set[Puzzle] = set()
+        """The puzzles whose solution has been found or shown."""
+        self.solved: dict[Puzzle, bool] = {}
+        """Each solved puzzle, and whether it took no hint and no wrong guess."""
+        self.previous: Puzzle | None = None
+        self._left_as: dict[Puzzle, list[CardSet]] = {}
+        self._helped: set[Puzzle] = set()
+        if puzzle is None:
+            puzzle = Puzzle.generate(grade, self.rng)
+        self._start(puzzle if isinstance(puzzle, Puzzle) else Puzzle(puzzle))
+        super().__init__()
+
+    def _start(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.grids = self._left_as.setdefault(puzzle, [DECK])
+        """The cards that stood after each move."""
+        self.undone: list[CardSet] = []
+        self.ticked: set[int] = set()
+        self.step: int | None = None
+        """How many answers of the proof are on show, while it is."""
+        self.found = False
+        self._hush()
+
+    def _hush(self) -> None:
+        self.hints_taken = 0
+        self.correction = ""
+
+    @property
+    def standing(self) -> CardSet:
+        return self.grids[-1]
+
+    @property
+    def last_card(self) -> Card | None:
+        return next(iter(self.standing)) if len(self.standing) == 1 else None
+
+    @property
+    def hint(self) -> Hint | None:
+        return hints(self.puzzle, self.standing)[self.hints_taken - 1] if self.hints_taken else None
+
+    @property
+    def in_focus(self) -> int | None:
+        """The position of the answer that the hint or the proof is about."""
+        if self.step:
+            return self.puzzle.verdict.positions[self.step - 1]
+        return self.hint.position if self.hint else None
+
+    @property
+    def cells(self) -> Cells:
+        if self.step is not None:
+            view = self.puzzle.view.with_answers(self.puzzle.verdict.proof[: self.step])
+            return view_cells(view)
+        cells = {card: Cell(State.POSSIBLE if card in self.standing else State.OUT) for card in CARDS}
+        if self.found:
+            return with_rings(
+                cells | {self.puzzle.solution: Cell(State.POSSIBLE)}, self.puzzle.view.candidates
+            )
+        return with_rings(cells, self.hint.cards) if self.hint else cells
+
+    @property
+    def step_words(self) -> str:
+        return list(proof_sentences(self.puzzle))[self.step or 0]
+
+    @property
+    def next_grade(self) -> int:
+        """The grade to offer next: one up, after enough puzzles solved unaided."""
+        grade = self.puzzle.grade
+        unaided = sum(clean for puzzle, clean in self.solved.items() if puzzle.grade == grade)
+        return min(grade.number + (unaided >= _ENOUGH_PRACTICE), len(GRADES))
+
+    def all_crossed(self, group: str) -> bool:
+        return self.step is None and not GROUPS[group] & self.standing
+
+    def do_card(self, event: Event) -> None:
+        self._move(self.standing ^ Card(event.value))
+
+    def do_group(self, event: Event) -> None:
+        """Cross out a group. If none of it stands, bring back those of its cards that went last."""
+        group = GROUPS[event.value]
+        if group & self.standing:
+            self._move(self.standing - group)
+        else:
+            self._move(self.standing | next(grid & group for grid in reversed(self.grids) if grid & group))
+
+    def do_restart(self, _: Event) -> None:
+        self._move(DECK)
+        self.ticked.clear()
+
+    def do_undo(self, _: Event) -> None:
+        if len(self.grids) > 1:
+            self.undone.append(self.grids.pop())
+            self._hush()
+
+    def do_redo(self, _: Event) -> None:
+        if self.undone:
+            self.grids.append(self.undone.pop())
+            self._hush()
+
+    def _move(self, standing: CardSet) -> None:
+        if standing != self.standing and self.step is None:
+            self.grids.append(standing)
+            self.undone.clear()
+            self._hush()
+
+    def do_tick(self, event: Event) -> None:
+        self.ticked ^= {int(event.value)}
+
+    def do_hint(self, _: Event) -> None:
+        self.hints_taken = min(self.hints_taken + 1, len(hints(self.puzzle, self.standing)))
+        self.correction = ""
+        self._helped.add(self.puzzle)
+
+    def do_rewind(self, event: Event) -> None:
+        """Undo moves until the card that nothing rules out is back."""
+        while self.puzzle.solution not in self.standing:
+            self.do_undo(event)
+
+    def do_guess(self, event: Event) -> None:
+        typed = event.fields.get("guess", "").strip()
+        if not typed:
+            raise CardError("Cross out cards until one is left, or type your card, as in QH or 10S.")
+        guess = Card(typed[:200])
+        mark = mark_guess(self.puzzle, guess)
+        self._hush()
+        if mark.right:
+            self.found = True
+            if self.puzzle not in self.seen_through:
+                self.solved[self.puzzle] = self.puzzle not in self._helped
+            self.seen_through.add(self.puzzle)
+        else:
+            self.correction = f"Not the {guess.symbol}. {mark.message}"
+            self._helped.add(self.puzzle)
+
+    def do_proof(self, event: Event) -> None:
+        self.step = max(0, min(int(event.value), len(self.puzzle.verdict.proof)))
+        self._helped.add(self.puzzle)
+        if self.step == len(self.puzzle.verdict.proof):
+            self.seen_through.add(self.puzzle)
+        self._hush()
+
+    def do_leave_proof(self, _: Event) -> None:
+        self.step = None
+
+    def do_new(self, event: Event) -> None:
+        self._turn_to(Puzzle.generate(int(event.value), self.rng, avoid=self.puzzle.solution))
+
+    def do_code(self, event: Event) -> None:
+        self._turn_to(Puzzle(event.fields.get("code", "")))
+
+    def do_back(self, _: Event) -> None:
+        self._turn_to(self.previous or self.puzzle)
+
+    def _turn_to(self, puzzle: Puzzle) -> None:
+        if puzzle != self.puzzle:
+            self.previous = self.puzzle
+            self._start(puzzle)
+
+    def picture(self) -> str:
+        return self.puzzle._repr_svg_()
+
+    def describe(self) -> str:
+        return f"Puzzle {self.puzzle.code}, grade {self.puzzle.grade.number}. {super().describe()}"

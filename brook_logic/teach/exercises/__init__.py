@@ -1,0 +1,1 @@
+"""The kinds of exercise, and how each marks an answer."""

@@ -1,0 +1,1 @@
+"""From a class's handed-in files to its marks."""

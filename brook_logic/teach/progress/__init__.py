@@ -1,0 +1,1 @@
+"""What a student has done, and the file that keeps it."""
