@@ -17,6 +17,7 @@ lint: .venv/has-test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
 
 notebooks: .venv/has-test
 	$(BIN)/python -m tools.notebooks

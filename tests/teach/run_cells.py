@@ -29,7 +29,8 @@ def main(student):
     from brook_logic.screens.screen import Screen
 
     with contextlib.redirect_stdout(io.StringIO()):
-        panels = [value for value in shown_by(student) if isinstance(value, Screen)]
+        shown = [getattr(value, "screen", value) for value in shown_by(student)]
+    panels = [value for value in shown if isinstance(value, Screen)]
     exercises = [panel for panel in panels if isinstance(panel, ExerciseScreen)]
     report = {
         "forbidden": sorted(forbidden | {"matplotlib", "numpy"} & set(sys.modules)),
