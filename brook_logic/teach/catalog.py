@@ -61,6 +61,26 @@ def all_lessons() -> list[Lesson]:
     return [lesson(number) for number in lesson_numbers()]
 
 
+def known(id: str) -> Exercise | None:
+    """The course's exercise or prediction with this id, if it has one."""
+    try:
+        return find(id)
+    except UnknownExerciseError:
+        return None
+
+
+def heading(exercise: Exercise) -> str:
+    """`Exercise 1.2: Count the worlds`. An exercise from outside the course has no number."""
+    if known(exercise.id) is exercise:
+        return f"{lesson(exercise.lesson).heading(exercise)}: {exercise.title}"
+    return f"{'Predict' if isinstance(exercise, Prediction) else 'Exercise'}: {exercise.title}"
+
+
+def progress_id(exercise: Exercise) -> str:
+    """What its work is saved under. One that borrows an id of the course must not earn that one's mark."""
+    return exercise.id if known(exercise.id) in (None, exercise) else f"own-{exercise.id}"
+
+
 def find(id: str) -> Exercise:
     """The exercise or prediction with this id."""
     number = re.match(r"[0-9]{2}(?=-)", str(id))

@@ -1,77 +1,70 @@
 """What a lesson's notebook calls: `course.exercise("01-unseen")`, and so on."""
 
-from typing import Any
-
 from IPython.display import display
 
-from brook_logic.screens.exercise.answers import (
-    CardsScreen,
-    ChoiceScreen,
-    FunctionScreen,
-    NumberScreen,
-    PredictionScreen,
-    QuestionScreen,
-)
+from brook_logic.screens.exercise.building import exercise_screen
+from brook_logic.screens.exercise.function import FunctionScreen
 from brook_logic.screens.progress.screen import ProgressScreen
 from brook_logic.teach import catalog
-from brook_logic.teach.exercises.exercise import AnswerError, Picture, TextExercise, svg_of
+from brook_logic.teach.exercises.exercise import AnswerError, Exercise, Picture, TextExercise, svg_of
 from brook_logic.teach.exercises.function import AnyFunction, Function
-from brook_logic.teach.exercises.number import Number
-from brook_logic.teach.exercises.picks import Choice, PickCards, PickQuestion, Prediction
+from brook_logic.teach.exercises.picks import Choice
 from brook_logic.teach.exercises.pictures import table_svg
+from brook_logic.teach.progress.file_store import current_store
 from brook_logic.widgets.panel import Panel
 
 __all__ = ["exercise", "predict", "progress", "solution"]
 
-_SCREENS: dict[type, Any] = {
-    Number: NumberScreen,
-    Choice: ChoiceScreen,
-    Prediction: PredictionScreen,
-    PickCards: CardsScreen,
-    PickQuestion: QuestionScreen,
-}
+
+def exercise(id: str | Exercise, function: AnyFunction | None = None) -> Panel:
+    """The course's exercise with this id, or an exercise of your own.
+
+    One that asks for a function takes the student's, and checks it at once.
+    """
+    found = _found(id)
+    screen = exercise_screen(found, current_store())
+    if isinstance(screen, FunctionScreen):
+        if function is None:
+            name = screen.exercise.answer.__name__
+            first = f'"{id}"' if isinstance(id, str) else "exercise"
+            raise AnswerError(f"Hand over your function too: course.exercise({first}, {name}).")
+        screen.check(function)
+    return Panel(screen)
 
 
-def exercise(id: str, function: AnyFunction | None = None) -> Panel:
-    """The exercise with this id. One that asks for a function takes the student's, and checks it at once."""
-    found = catalog.find(id)
-    if not isinstance(found, Function):
-        return Panel(_SCREENS[type(found)](found))
-    if function is None:
-        raise AnswerError(f'Hand over your function too: course.exercise("{id}", {found.answer.__name__}).')
-    return Panel(FunctionScreen(found, function))
-
-
-def predict(id: str) -> Panel:
+def predict(id: str | Exercise) -> Panel:
     """A prediction, which keeps its reveal hidden until the student has made it."""
     return exercise(id)
 
 
 def progress(lesson: int | None = None) -> Panel:
     """What is solved in this lesson, or in all of them, with buttons to download and upload it."""
-    return Panel(ProgressScreen(lesson))
+    return Panel(ProgressScreen(current_store(), lesson))
 
 
-def solution(id: str, function: AnyFunction | None = None) -> None:
+def solution(id: str | Exercise, function: AnyFunction | None = None) -> None:
     """The exercise, worked. Its answer goes through the same check as a student's."""
-    found = catalog.find(id)
+    found = _found(id)
     if isinstance(found, TextExercise):
         mark, answer = found.mark(found.stored(found.right_answer)), f"**Answer:** {found.solution}"
     elif isinstance(found, Function):
         mark = found.check(function or found.answer)
         answer = f"**The function above is a solution.** {mark.message}"
     if not mark.right:
-        raise AnswerError(f"This is no solution of {id}. {mark.message}")
-    heading = catalog.lesson(found.lesson).heading(found)
+        raise AnswerError(f"This is no solution of {found.id}. {mark.message}")
     options = (
         "".join(f"\n- {option}" for option in found.options.values()) if isinstance(found, Choice) else ""
     )
-    _show_text(f"**{heading}: {found.title}.** {found.prompt}\n{options}")
+    _show_text(f"**{catalog.heading(found)}.** {found.prompt}\n{options}")
     if view := found.view:
         _show_picture(lambda: table_svg(view))
     _show_picture(found.picture)
     _show_text(f"{answer}\n\n{found.explanation}")
     _show_picture(found.reveal)
+
+
+def _found(id: str | Exercise) -> Exercise:
+    return id if isinstance(id, Exercise) else catalog.find(id)
 
 
 def _show_text(markdown: str) -> None:

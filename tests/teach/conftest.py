@@ -1,6 +1,6 @@
 import pytest
 
-from brook_logic.teach.progress.store import PLACE_VARIABLE
+from brook_logic.teach.progress.file_store import PLACE_VARIABLE
 
 
 @pytest.fixture(autouse=True)

@@ -25,7 +25,7 @@ def main(student):
     forbidden = set()
     sys.addaudithook(lambda event, _: forbidden.add(event) if event.startswith(FORBIDDEN_EVENTS) else None)
     from brook_logic.screens.exercise.screen import ExerciseScreen
-    from brook_logic.screens.progress.screen import SavedScreen
+    from brook_logic.screens.progress.saved import SavedScreen
     from brook_logic.screens.screen import Screen
 
     with contextlib.redirect_stdout(io.StringIO()):

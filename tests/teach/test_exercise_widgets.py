@@ -6,7 +6,7 @@ import pytest
 from brook_logic import BrookError, View
 from brook_logic.lessons.lesson_01.worlds import Worlds
 from brook_logic.teach import catalog
-from brook_logic.teach.progress import store as progress_store
+from brook_logic.teach.progress import file_store as progress_store
 from brook_logic.teach.progress.format import decode, read_progress
 from brook_logic.widgets import course
 from tests import twin

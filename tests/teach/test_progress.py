@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from brook_logic.teach.progress import store as progress_store
+from brook_logic.teach.progress import file_store as progress_store
+from brook_logic.teach.progress.file_store import FileStore
 from brook_logic.teach.progress.format import LARGEST_FILE, ProgressError, decode, encode, read_progress
-from brook_logic.teach.progress.store import ProgressStore
 from brook_logic.teach.progress.work import Attempt, Progress, Work
 
 SAMPLE = Path(__file__).parent / "samples" / "progress-1.json"
@@ -93,7 +93,7 @@ def test_the_order_survives_a_clock_that_is_behind():
 
 def test_kernels_that_save_at_once_keep_each_others_work(progress_file):
     code = (
-        "import sys; from brook_logic.teach.progress.store import current_store\n"
+        "import sys; from brook_logic.teach.progress.file_store import current_store\n"
         "for n in range(40):\n"
         "    current_store().update_work('x', lambda w: w.with_attempt(f'{sys.argv[1]}{n}', None))"
     )
@@ -106,13 +106,13 @@ def test_kernels_that_save_at_once_keep_each_others_work(progress_file):
 def test_a_lock_left_by_a_dead_kernel_is_cleared(progress_file, monkeypatch):
     monkeypatch.setattr(progress_store, "_PATIENCE", 0.01)
     progress_file.with_name(f".{progress_file.name}.lock").mkdir()
-    answer(ProgressStore(progress_file), "x")
+    answer(FileStore(progress_file), "x")
     assert list(progress_file.parent.iterdir()) == [progress_file]
 
 
 def test_a_damaged_file_in_the_folder_is_left_alone_and_work_goes_on(progress_file):
     progress_file.write_text("{ half a fi")
-    store = ProgressStore(progress_file)
+    store = FileStore(progress_file)
     answer(store, "x")
     assert progress_file.read_text() == "{ half a fi"
     assert store.load().work("x").solved and "left as it is" in store.notice
@@ -122,7 +122,7 @@ def test_a_damaged_file_in_the_folder_is_left_alone_and_work_goes_on(progress_fi
 
 
 def test_a_save_that_fails_half_way_keeps_the_old_file(progress_file, monkeypatch):
-    store = ProgressStore(progress_file)
+    store = FileStore(progress_file)
     answer(store, "x")
 
     def full_disk(path, data):
@@ -140,7 +140,7 @@ def test_an_upload_that_would_make_the_file_too_large_changes_nothing(progress_f
         at = datetime.now(UTC)
         return Progress("", {id: Work(tuple(Attempt(at, f"{n:9999}", None) for n in range(300)))})
 
-    store = ProgressStore(progress_file)
+    store = FileStore(progress_file)
     store.take_in(large("x"))
     with pytest.raises(ProgressError, match="5 MB"):
         store.take_in(large("y"))
@@ -149,7 +149,7 @@ def test_an_upload_that_would_make_the_file_too_large_changes_nothing(progress_f
 
 def test_a_browser_that_cannot_store_files_is_not_said_to_save(tmp_path, monkeypatch):
     monkeypatch.setattr("sys.platform", "emscripten")
-    store = ProgressStore(tmp_path / "progress.json")
+    store = FileStore(tmp_path / "progress.json")
     store.update_work("01-unseen", lambda work: work.with_hints(1))
     assert "not on https" in store.notice
     assert store.load().work("01-unseen").hints == 1

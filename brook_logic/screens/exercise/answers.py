@@ -1,20 +1,16 @@
 """A screen for each kind of exercise."""
 
-import inspect
 from collections.abc import Sequence
 from dataclasses import replace
 
 from brook_logic.cards import DECK, CardSet
 from brook_logic.questions import Question
 from brook_logic.render.grid import Cells, set_cells, with_rings
-from brook_logic.screens.exercise.screen import ExerciseScreen, TextScreen
+from brook_logic.screens.exercise.screen import TextScreen
 from brook_logic.screens.screen import Event
-from brook_logic.teach.exercises.exercise import LONGEST_ANSWER, AnswerError
-from brook_logic.teach.exercises.function import AnyFunction, Function
+from brook_logic.teach.exercises.exercise import LONGEST_ANSWER
 from brook_logic.teach.exercises.number import Number
 from brook_logic.teach.exercises.picks import Choice, PickCards, PickQuestion, Prediction
-
-_LONGEST_SOURCE = 4000
 
 
 class NumberScreen(TextScreen[Number]):
@@ -125,27 +121,3 @@ class QuestionScreen(TextScreen[PickQuestion]):
     def _compose(self) -> None:
         whole = self.relation and self.target
         self.enter(f"{self.exercise.view.me} {self.relation} {self.target}" if whole else "")
-
-
-class FunctionScreen(ExerciseScreen[Function]):
-    """Checks the function when its cell is run."""
-
-    kind = "function"
-
-    def __init__(self, exercise: Function, function: AnyFunction) -> None:
-        super().__init__(exercise)
-        try:
-            mark = self.mark = exercise.check(function)
-        except AnswerError as error:
-            self.advice = str(error)
-            self.redraw()
-        else:
-            self._save(lambda work: work.with_attempt(_source_of(function), mark.mistake))
-
-
-def _source_of(function: AnyFunction) -> str:
-    """Kept with the progress, because Binder throws the notebook away."""
-    try:
-        return inspect.getsource(function)[:_LONGEST_SOURCE]
-    except (OSError, TypeError):
-        return ""

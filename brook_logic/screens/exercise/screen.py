@@ -8,11 +8,12 @@ from markupsafe import Markup, escape
 
 from brook_logic.cards import Card
 from brook_logic.errors import BrookError
-from brook_logic.screens.progress.screen import SavedScreen
+from brook_logic.screens.progress.saved import SavedScreen
 from brook_logic.screens.screen import Event
 from brook_logic.teach import catalog
 from brook_logic.teach.exercises.exercise import Exercise, Mark, Picture, TextExercise, svg_of
 from brook_logic.teach.exercises.pictures import asked, notice_svg, task_svg
+from brook_logic.teach.progress.store import Store
 from brook_logic.teach.progress.work import Progress, Work
 
 _Kind = TypeVar("_Kind", bound=Exercise)
@@ -45,19 +46,26 @@ class ExerciseScreen(SavedScreen, Generic[_Kind]):
     inline = staticmethod(inline)
     asked = staticmethod(asked)
 
-    def __init__(self, exercise: _Kind) -> None:
+    def __init__(
+        self, exercise: _Kind, store: Store, *, solutions: bool = True, heading: str | None = None
+    ) -> None:
         self.exercise = exercise
-        self.heading = f"{catalog.lesson(exercise.lesson).heading(exercise)}: {exercise.title}"
+        self.id = catalog.progress_id(exercise)
+        self.heading = heading or catalog.heading(exercise)
+        self.solutions = solutions
+        """Whether the solution can be asked for. If not, only a right answer brings the explanation."""
         self.mark: Mark | None = None
         self.advice = ""
         """Why the answer cannot be marked as it stands."""
-        super().__init__()
-        self.catch_up()
-        self.redraw()
+        super().__init__(store)
 
     @property
     def work(self) -> Work:
-        return self.progress.work(self.exercise.id)
+        return self.progress.work(self.id)
+
+    @property
+    def solved(self) -> bool:
+        return self.exercise.solved_by(self.work)
 
     @property
     def shut(self) -> bool:
@@ -67,15 +75,19 @@ class ExerciseScreen(SavedScreen, Generic[_Kind]):
     @property
     def shut_notice(self) -> str:
         """It names the prediction, which may be some screens back."""
-        title = catalog.find(self.exercise.after or "").title
-        return f"This opens when you have made the prediction “{title}”, above."
+        prediction = catalog.known(self.exercise.after or "")
+        return (
+            f"This opens when you have made the prediction “{prediction.title}”, above."
+            if prediction
+            else SHUT
+        )
 
     @property
     def explained(self) -> bool:
-        return self.work.solution_at is not None or self.work.solved
+        return self.solved or (self.solutions and self.work.solution_at is not None)
 
     def shows(self, progress: Progress) -> object:
-        return progress.work(self.exercise.id), progress.work(self.exercise.after or "")
+        return progress.work(self.id), progress.work(self.exercise.after or "")
 
     def drawn(self, picture: Picture) -> Markup:
         return Markup(svg_of(picture))
@@ -84,12 +96,12 @@ class ExerciseScreen(SavedScreen, Generic[_Kind]):
         self._save(lambda work: work.with_hints(min(self.work.hints + 1, len(self.exercise.hints))))
 
     def do_solution(self, event: Event) -> None:
-        if self.work.hints >= len(self.exercise.hints):
+        if self.solutions and self.work.hints >= len(self.exercise.hints):
             self._save(Work.with_solution)
 
     def _save(self, change: Callable[[Work], Work]) -> None:
-        self.store.update_work(self.exercise.id, change)
-        self.saved()
+        self.store.update_work(self.id, change)
+        self.store.announce()
 
     def picture(self) -> str:
         return (

@@ -1,48 +1,20 @@
 """The student's progress: its name, its download and its upload."""
 
 import re
-from typing import ClassVar
-from weakref import WeakSet
 
 from brook_logic._support.wording import count
-from brook_logic.screens.screen import Event, Screen
+from brook_logic.screens.progress.saved import SavedScreen
+from brook_logic.screens.screen import Event
 from brook_logic.teach import catalog
 from brook_logic.teach.exercises.exercise import Exercise
 from brook_logic.teach.exercises.pictures import notice_svg
+from brook_logic.teach.progress.file_store import FILE_NAME
 from brook_logic.teach.progress.format import LARGEST_FILE, ProgressError, decode, encode
-from brook_logic.teach.progress.store import FILE_NAME, current_store
+from brook_logic.teach.progress.store import Store
 from brook_logic.teach.progress.work import Progress
 
 _LONGEST_NAME = 80
 _LONGEST_IN_A_FILE_NAME = 40
-
-
-class SavedScreen(Screen):
-    """A screen that shows saved progress, and so is drawn again when another one changes it."""
-
-    _all: ClassVar["WeakSet[SavedScreen]"] = WeakSet()
-
-    def __init__(self) -> None:
-        self.store = current_store()
-        self.progress = self.store.load()
-        super().__init__()
-        self._all.add(self)
-
-    def saved(self) -> None:
-        """Bring this kernel's screens up to date with the file."""
-        progress = self.store.load()
-        for screen in [screen for screen in self._all if screen.store is self.store]:
-            before, screen.progress = screen.progress, progress
-            if screen is self or screen.shows(before) != screen.shows(progress):
-                screen.catch_up()
-                screen.redraw()
-
-    def shows(self, progress: Progress) -> object:
-        """The part of the progress that this screen draws."""
-        return progress
-
-    def catch_up(self) -> None:
-        """Called when that part has changed."""
 
 
 class ProgressScreen(SavedScreen):
@@ -50,14 +22,14 @@ class ProgressScreen(SavedScreen):
     largest_file = LARGEST_FILE
     longest_name = _LONGEST_NAME
 
-    def __init__(self, lesson: int | None = None) -> None:
+    def __init__(self, store: Store, lesson: int | None = None) -> None:
         self.lessons = catalog.all_lessons() if lesson is None else [catalog.lesson(lesson)]
         self.news = ""
-        super().__init__()
+        super().__init__(store)
 
     def standing(self, exercise: Exercise) -> str:
         work = self.progress.work(exercise.id)
-        if work.solved:
+        if exercise.solved_by(work):
             return "solved"
         return "solution seen" if work.solution_at else "tried" if work.attempts else "to do"
 
@@ -65,10 +37,10 @@ class ProgressScreen(SavedScreen):
         name = " ".join(event.value.split())[:_LONGEST_NAME]
         self.store.update(lambda progress: Progress(name, progress.exercises))
         self.news = ""
-        self.saved()
+        self.store.announce()
 
     def do_download(self, event: Event) -> None:
-        self.saved()
+        self.store.announce()
         # A teacher puts a whole class's files in one folder, so their names had better differ.
         words = re.findall(r"[^\W_]+", self.progress.name[:_LONGEST_IN_A_FILE_NAME])
         name = FILE_NAME.replace(".", "".join(f"-{word}" for word in words) + ".")
@@ -88,7 +60,7 @@ class ProgressScreen(SavedScreen):
             raise ProgressError(
                 f'"{event.value}" was not loaded. {error} Your progress is as it was.'
             ) from None
-        self.saved()
+        self.store.announce()
         self.news = f"Loaded {count(len(uploaded.exercises), 'exercise')}, and kept all that was here."
         if uploaded.name not in ("", self.progress.name):
             self.news += f' The file had the name "{uploaded.name}". Check that the name above is yours.'

@@ -3,10 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from brook_logic.errors import BrookError, LimitError
 from brook_logic.solver.view import View
+from brook_logic.teach.progress.work import Work
 
 LONGEST_ANSWER = 200
 UNEXPLAINED = "other"
@@ -73,7 +75,12 @@ class Exercise(ABC):
 
     @property
     def lesson(self) -> int:
+        """The lesson's number, for an exercise of the course."""
         return int(self.id.partition("-")[0])
+
+    def solved_by(self, work: Work) -> bool:
+        """Whether a right answer came before any sight of the solution."""
+        return work.solved
 
     @property
     def solution(self) -> str:
@@ -99,6 +106,10 @@ class TextExercise(Exercise):
             raise LimitError(f"An answer has at most {LONGEST_ANSWER} characters. Please shorten it.")
         return self._mark(text.strip())
 
+    def solved_by(self, work: Work) -> bool:
+        """The answers are marked afresh, as `brook mark` does, since an earlier release may have erred."""
+        return any(_is_right(self, a.answer) for a in work.attempts if not work.after_solution(a))
+
     def stored(self, answer: Any) -> str:
         """The right answer or a mistake's, as the text that `mark` takes."""
         return self.written(answer)
@@ -108,6 +119,14 @@ class TextExercise(Exercise):
 
     def _diagnosis(self, matches: Callable[[Any], bool]) -> Mark | None:
         return next((Mark(m.label, m.message) for m in self.mistakes if matches(m.answer)), None)
+
+
+@lru_cache(maxsize=4096)
+def _is_right(exercise: TextExercise, text: str) -> bool:
+    try:
+        return exercise.mark(text).right
+    except BrookError:
+        return False
 
 
 def svg_of(picture: Picture) -> str:
