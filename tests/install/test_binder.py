@@ -1,88 +1,23 @@
 """Binder, rehearsed without Docker: the Dockerfile is read, and its steps are run in a plain environment."""
 
-import os
-import re
 import secrets
-import subprocess
-import sys
 
 import pytest
 
 from brook_logic.jupyter.handouts import START_PAGE
 from tests.browser.confinement import confined_page
 from tests.browser.playing import play_round
-from tests.install.environments import Environment
 from tests.install.studying import LESSON, answer_an_exercise, carry_progress, exercise, saved_pictures
 from tools.browser import Notebook, free_port, serving
 
 pytestmark = pytest.mark.install
 
-# The part of the image that the course relies on. The versions are read from repo2docker's own lock file.
-IMAGE_PACKAGES = {
-    "ipykernel",
-    "ipython",
-    "ipywidgets",
-    "jupyter-client",
-    "jupyter-core",
-    "jupyter-server",
-    "jupyterlab",
-    "jupyterlab-server",
-    "jupyterlab-widgets",
-    "nbclient",
-    "nbformat",
-    "notebook",
-    "pip",
-    "tornado",
-    "traitlets",
-    "widgetsnbextension",
-}
 # As Binder does with an idle one: on the server, with no word to the page.
 _END_KERNEL = """async () => {
     const { baseUrl, token } = jupyterapp.serviceManager.serverSettings;
     const { id } = jupyterapp.shell.currentWidget.sessionContext.session.kernel;
     await fetch(`${baseUrl}api/kernels/${id}?token=${token}`, { method: "DELETE" });
 }"""
-
-
-@pytest.fixture(scope="module")
-def repo2docker(tmp_path_factory):
-    return Environment.create(tmp_path_factory.mktemp("repo2docker"), "jupyter-repo2docker")
-
-
-@pytest.fixture(scope="module")
-def python_version(clone):
-    return (clone / "binder" / "runtime.txt").read_text().strip().removeprefix("python-")
-
-
-@pytest.fixture(scope="module")
-def image_versions(repo2docker, python_version):
-    [lock] = repo2docker.folder.rglob(f"environment.py-{python_version}-linux-64.lock")
-    locked = re.findall(r"/([\w-]+)-([\d.]+)-\w+\.conda", lock.read_text())
-    versions = {name.replace("_", "-"): version for name, version in locked}
-    return {name: versions[name] for name in IMAGE_PACKAGES}
-
-
-@pytest.fixture(scope="module")
-def home(tmp_path_factory):
-    return tmp_path_factory.mktemp("home")
-
-
-@pytest.fixture(scope="module")
-def image(clone, home, image_versions, python_version, tmp_path_factory):
-    pins = [f"{name}=={version}" for name, version in image_versions.items()]
-    image = Environment.create(tmp_path_factory.mktemp("image"), *pins, python=find_python(python_version))
-    image.pip_install("-r", "binder/requirements.txt", cwd=clone)
-    image.run(clone / "binder" / "postBuild", cwd=clone, JUPYTER_DATA_DIR=str(home / "data"))
-    return image
-
-
-def find_python(version):
-    """That version if this machine has it, and otherwise the one that runs the tests."""
-    command = [sys.executable, "-m", "uv", "python", "find", "--no-python-downloads", "--no-project", version]
-    found = subprocess.run(
-        command, env={**os.environ, "PYENV_VERSION": version}, capture_output=True, text=True
-    )
-    return found.stdout.strip() or sys.executable
 
 
 @pytest.fixture(scope="module")
