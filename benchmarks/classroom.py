@@ -20,7 +20,9 @@ from tools.browser import Lab, launch, running_lab
 BINDER_GUARANTEES = 450e6
 CLASS_SIZES = (30, 300)
 GAME = "notebooks/play.ipynb"
-LESSONS = [place.as_posix() for place, _ in course_files() if place.match("lessons/0[1-9]-*.ipynb")]
+LESSONS = sorted(
+    {place.as_posix() for place, _ in course_files() if place.match("lessons/*.ipynb")} - {START_PAGE}
+)
 
 
 def _memory_of(argument: str) -> int:

@@ -78,7 +78,7 @@ def test_every_link_leads_to_a_file_and_its_heading(page):
 
 def test_the_readme_links_every_page_and_lesson_and_every_picture_is_shown():
     linked = {(ROOT / link).resolve() for link in links(README)}
-    assert {*DOCS, *ROOT.glob("lessons/0[1-9]*.ipynb")} <= linked
+    assert {*DOCS, *ROOT.glob("lessons/*.ipynb")} - linked <= {ROOT / "lessons" / "00-start.ipynb"}
     shown = {(page.parent / link).resolve() for page in PAGES for link in links(page)}
     assert set(ROOT.glob("docs/pictures/*")) <= shown
 

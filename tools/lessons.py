@@ -18,7 +18,7 @@ from nbformat import NotebookNode
 from brook_logic.teach import catalog
 from brook_logic.teach.exercises.function import Function
 from brook_logic.teach.progress.file_store import FILE_NAME, PLACE_VARIABLE
-from tools.notebooks import ROOT, execute, read_source, to_text, with_way_back
+from tools.notebooks import ROOT, execute, read_source, to_text
 
 LESSONS = ROOT / "lessons"
 IDS = ROOT / "tests" / "teach" / "ids"
@@ -37,12 +37,12 @@ def ids_in(notebook: NotebookNode) -> list[str]:
 
 
 def student_copy(source: Path) -> NotebookNode:
-    """The source without its `check` and `solution` cells, and with a way back from where Run All ends."""
-    return with_way_back(_without(read_source(source), "check", "solution"))
+    """The source without its `check` and `solution` cells."""
+    return _without(read_source(source), "check", "solution")
 
 
 def worked_copy(source: Path) -> NotebookNode:
-    """The source with every exercise worked, and with its `check` cells folded away."""
+    """The source with every exercise worked."""
     notebook = _without(read_source(source), "student")
     notebook.cells = [cell for cell in notebook.cells if not cell.source.startswith("course.progress(")]
     for cell in notebook.cells:
@@ -53,8 +53,6 @@ def worked_copy(source: Path) -> NotebookNode:
             if isinstance(exercise := catalog.find(id), Function):
                 cell.source = _filled_in(cell.source, exercise)
         cell.source = re.sub(r"course\.(exercise|predict)\(", "course.solution(", cell.source)
-        if "check" in cell.metadata.get("tags", []):
-            cell.metadata["jupyter"] = {"source_hidden": True}
     title, _, rest = notebook.cells[0].source.partition("\n")
     note = f"*This copy has every answer in it. [Try the lesson first](../{source.stem}.ipynb).*"
     notebook.cells[0].source = f"{title}: solutions\n\n{note}\n{rest}"

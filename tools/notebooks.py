@@ -3,6 +3,7 @@
 python -m tools.notebooks [NAME...]     notebooks/sources/NAME.py to notebooks/NAME.ipynb
 """
 
+import ast
 import hashlib
 import sys
 import tempfile
@@ -14,12 +15,14 @@ import nbformat
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
-from brook_logic.jupyter.reopening import drop_live_widgets
+from brook_logic.jupyter.editions import stamp
 
 ROOT = Path(__file__).parent.parent
 SOURCES = ROOT / "notebooks" / "sources"
 
-_CELLS_IN_A_SHORT_PAGE = 8
+_LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
+# Jupyter's Run All goes on past an error in a cell that has this tag.
+_MAY_FAIL = "raises-exception"
 _METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python", "pygments_lexer": "ipython3"},
@@ -49,42 +52,46 @@ def execute(notebook: NotebookNode) -> NotebookNode:
 
 def to_text(notebook: NotebookNode) -> str:
     """The notebook's file, without anything that differs from run to run."""
-    notebook.metadata = nbformat.from_dict(_METADATA)
+    notebook.metadata = nbformat.from_dict(_METADATA | stamp(notebook))
     notebook.nbformat_minor = 5
     seen: Counter[str] = Counter()
     for cell in notebook.cells:
         seen[cell.source] += 1
         cell.id = _cell_id(cell.source, seen[cell.source])
         cell.metadata.pop("lines_to_next_cell", None)
-    drop_live_widgets(notebook)
+        if cell.cell_type == "code":
+            _prepare(cell)
     text: str = nbformat.writes(notebook)
     return text + "\n"
+
+
+def _prepare(cell: NotebookNode) -> None:
+    tags = cell.metadata.get("tags", [])
+    cell.metadata["tags"] = sorted({*tags, _MAY_FAIL})
+    if "check" in tags or ("shown" not in tags and _only_shows_a_widget(cell.source)):
+        cell.metadata["jupyter"] = {"source_hidden": True}
+    for output in cell.outputs:
+        # With no kernel, a live widget shows as an error. Its picture stands in for it.
+        output.get("data", {}).pop(_LIVE_WIDGET, None)
 
 
 def _cell_id(source: str, occurrence: int) -> str:
     return hashlib.sha256(f"{occurrence} {source}".encode()).hexdigest()[:8]
 
 
-def with_way_back(notebook: NotebookNode) -> NotebookNode:
-    """The notebook with a link to its top from its foot, where Run All ends."""
-    # JupyterLab cannot follow a link to a heading that has quotation marks, but it can to a cell.
-    top = _cell_id(notebook.cells[0].source, 1)
-    way_back = f"> Did **Run All Cells** bring you here? **[Go back to the top](#cell-id={top})**."
-    if notebook.cells[-1].cell_type == "markdown":
-        notebook.cells[-1].source += f"\n\n{way_back}"
-    else:
-        notebook.cells.append(nbformat.v4.new_markdown_cell(way_back))
-    return notebook
-
-
-def tool_copy(source: Path) -> NotebookNode:
-    notebook = read_source(source)
-    return with_way_back(notebook) if len(notebook.cells) > _CELLS_IN_A_SHORT_PAGE else notebook
+def _only_shows_a_widget(code: str) -> bool:
+    """Imports, and at most one call of `course` or of a class. A reader has nothing to learn from these."""
+    match [line for line in ast.parse(code).body if not isinstance(line, ast.Import | ast.ImportFrom)]:
+        case [] | [ast.Expr(ast.Call(ast.Attribute(ast.Name("course"))))]:
+            return True
+        case [ast.Expr(ast.Call(ast.Name(name)))]:
+            return name[0].isupper()
+    return False
 
 
 def build(source: Path) -> Path:
     built = source.parent.parent / f"{source.stem}.ipynb"
-    built.write_text(to_text(execute(tool_copy(source))), encoding="utf-8", newline="\n")
+    built.write_text(to_text(execute(read_source(source))), encoding="utf-8", newline="\n")
     return built
 
 

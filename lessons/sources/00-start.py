@@ -10,20 +10,18 @@
 # **[Play a round now](../notebooks/play.ipynb)**, or **[begin lesson 1](01-possible-worlds.ipynb)**, which
 # teaches the game as it goes.
 #
-# ## How to run a notebook
+# ## How these pages work
 #
-# Each page is a *notebook*: text, with gray *cells* of Python between. When you open one, choose
-# **Run ▸ Run All Cells** from the menu at the top. After a few seconds its green pictures turn into things
-# that you can click. If you land at the foot of a long page, a link there takes you back to the top.
-#
-# You cannot break anything, and the answers that you have given are kept.
+# Each page is a *notebook*: text, with *cells* of Python between. It runs by itself when you open it, and after
+# a few seconds its green pictures turn into things that you can click. You cannot break anything, and the
+# answers that you have given are kept.
 #
 # | If ... | then ... |
 # | :-- | :-- |
-# | you want to run one cell again | click in it, and press **Shift+Enter**. |
+# | you have changed a cell, or want to run it again | click in it, and press **Shift+Enter**. |
 # | a double click has turned the text into `#` and `**` | press **Shift+Enter**, or the ▶ button above the page. |
-# | you come back, and find only pictures, or "model not found" | choose **Run ▸ Run All Cells** again. Your answers return. |
-# | a page stops answering | choose **Kernel ▸ Restart Kernel and Run All Cells**. |
+# | a page stops answering | choose **Kernel ▸ Restart Kernel**. Your answers return. |
+# | the pictures stay pictures, as they do in VS Code | choose **Run All**. |
 #
 # ## The lessons
 #

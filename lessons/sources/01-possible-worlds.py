@@ -9,9 +9,8 @@
 # lesson you will be able to say what it means to know a thing, so precisely that a computer can check it.
 
 # %% [markdown] tags=["student"]
-# > **To begin,** choose **Run ▸ Run All Cells** from the menu, and come back up to here. The green pictures
-# > turn into things that you can click. You do not have to type anything in this lesson. If you saved a
-# > progress file last time, upload it at the foot of the page.
+# > You do not have to type anything in this lesson. If you saved a progress file last time, upload it at the
+# > foot of the page.
 
 # %%
 import brook_logic as bl

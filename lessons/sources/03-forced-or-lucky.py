@@ -13,8 +13,7 @@
 # way: what is on trial is the word *knew*.
 
 # %% [markdown] tags=["student"]
-# > **To begin,** choose **Run ▸ Run All Cells**, and come back up to here. The mouse is all that you need.
-# > If you saved a progress file last time, upload it at the foot of the page.
+# > The mouse is all that you need. If you saved a progress file last time, upload it at the foot of the page.
 
 # %%
 import brook_logic as bl

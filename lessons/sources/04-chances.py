@@ -10,8 +10,7 @@
 # You are going to count, and by the end of the lesson you will know his business better than he does.
 
 # %% [markdown] tags=["student"]
-# > **To begin,** choose **Run ▸ Run All Cells**, and come back up to here. Keep a pencil handy. If you saved
-# > a progress file last time, upload it at the foot of the page.
+# > Keep a pencil handy. If you saved a progress file last time, upload it at the foot of the page.
 
 # %%
 from fractions import Fraction

@@ -9,8 +9,7 @@
 # question from a bad one *before you ask it*. It all grows out of one small puzzle.
 
 # %% [markdown] tags=["student"]
-# > **To begin,** choose **Run ▸ Run All Cells**, and scroll back up to here. If you saved a progress file
-# > last time, upload it at the foot of the page.
+# > If you saved a progress file last time, upload it at the foot of the page.
 # >
 # > **Starting here?** You need the game from [lesson 1](01-possible-worlds.ipynb), and averages from the end
 # > of [lesson 4](04-chances.ipynb). At our usual table, you can see the 2♥, 7♠, 9♦ and K♣.

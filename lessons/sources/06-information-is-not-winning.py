@@ -19,8 +19,7 @@
 # their quarrel.
 
 # %% [markdown] tags=["student"]
-# > **To begin,** choose **Run ▸ Run All Cells**, and scroll back up to here. If you saved a progress file
-# > last time, upload it at the foot of the page.
+# > If you saved a progress file last time, upload it at the foot of the page.
 
 # %%
 import brook_logic as bl

@@ -9,8 +9,7 @@
 # know. We practically told you."*
 
 # %% [markdown] tags=["student"]
-# > **To begin,** choose **Run ▸ Run All Cells**, and scroll back up to here. If you saved a progress file
-# > last time, upload it at the foot of the page.
+# > If you saved a progress file last time, upload it at the foot of the page.
 
 # %%
 import random

@@ -7,8 +7,7 @@
 # Tonight they are playing with only six cards, because the dog has had the rest.
 
 # %% [markdown] tags=["student"]
-# > **To begin,** choose **Run ▸ Run All Cells**, and scroll back up to here. If you saved a progress file last
-# > time, upload it at the foot of the page.
+# > If you saved a progress file last time, upload it at the foot of the page.
 
 # %%
 import brook_logic as bl

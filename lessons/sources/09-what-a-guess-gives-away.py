@@ -10,8 +10,8 @@
 # *She* knows what your card is.
 
 # %% [markdown] tags=["student"]
-# > **To begin,** choose **Run ▸ Run All Cells**, and scroll back up to here. You will want pencil and paper.
-# > If you saved a progress file last time, upload it near the foot of the page.
+# > You will want pencil and paper. If you saved a progress file last time, upload it near the foot of the
+# > page.
 
 # %%
 from fractions import Fraction

@@ -2,7 +2,7 @@
 # # Strategy lab
 #
 # Is there any skill in Brook, or only luck? Here you can seat bots at a table, let them play hundreds of
-# games, and then write a bot of your own. Choose **Run ▸ Run All Cells**, and change anything you like.
+# games, and then write a bot of your own. Change any cell, and press **Shift+Enter** to run it again.
 #
 # | bot | asks | guesses |
 # | --- | --- | --- |

@@ -43,15 +43,6 @@ def test_a_lesson_runs_and_its_own_widget_answers(open_notebook, source):
     pytest.fail("No control changed the widget.")
 
 
-def test_a_link_at_the_foot_leads_back_to_the_top(open_notebook):
-    page = open_notebook("lessons/02-what-no-tells-you.ipynb").page
-    link, title = page.get_by_role("link", name="Go back to the top"), page.locator(".jp-Notebook h1")
-    link.scroll_into_view_if_needed()
-    expect(title).not_to_be_in_viewport()
-    link.click()
-    expect(title).to_be_in_viewport(timeout=SLOW)
-
-
 def test_work_done_by_mouse_survives_a_restart_and_travels_in_a_file(open_notebook, tmp_path):
     notebook = open_notebook("lessons/01-possible-worlds.ipynb").run_all()
     page = notebook.page

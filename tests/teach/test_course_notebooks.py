@@ -17,7 +17,6 @@ from tests.teach.first_change import first_change
 from tools.lessons import LESSONS, LINK, copies, ids_in, sources
 from tools.notebooks import ROOT, execute, read_source, to_text
 
-LAST_LESSON = 9
 LESSON_SOURCES = [source for source in sources() if not source.name.startswith("00")]
 
 
@@ -82,14 +81,8 @@ def test_links_lead_somewhere_and_one_to_the_next_lesson(source):
     for path, _ in copies(source):
         links = [link.partition("#")[0] for link in LINK.findall(prose(path))]
         assert [link for link in links if not (path.parent / link).exists()] == []
-        if (following := int(source.name[:2]) + 1) <= LAST_LESSON:
+        if (following := int(source.name[:2]) + 1) in catalog.lesson_numbers():
             assert any(Path(link).name.startswith(f"{following:02}-") for link in links)
-
-
-@each(sources())
-def test_the_last_cell_leads_back_to_the_first(source):
-    first, *_, last = nbformat.read(built(source), 4).cells
-    assert last.cell_type == "markdown" and f"(#cell-id={first.id})" in last.source
 
 
 @each(LESSON_SOURCES)
