@@ -7,7 +7,7 @@ from importlib import import_module
 
 from benchmarks.measuring import Row
 
-NAMES = ("views", "verdicts", "listener", "games", "startup", "notes", "lessons", "classroom")
+NAMES = ("views", "verdicts", "listener", "worlds", "games", "startup", "notes", "lessons", "classroom")
 """Each is a module of this package, whose `run()` yields rows."""
 
 

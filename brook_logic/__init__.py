@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from brook_logic.notes import check_notes
     from brook_logic.notes.saved_game import load_game, save_game
     from brook_logic.solver.listener import listen
+    from brook_logic.worlds import Worlds
 
 sys.meta_path.append(OldPaths())
 
@@ -27,6 +28,7 @@ _LATER = {
     "Game": "game",
     "Situation": "game",
     "Strategy": "bots",
+    "Worlds": "worlds",
     "check_notes": "notes",
     "listen": "solver.listener",
     "load_game": "notes.saved_game",
@@ -49,6 +51,7 @@ __all__ = [
     "Strategy",
     "Verdict",
     "View",
+    "Worlds",
     "check_notes",
     "listen",
     "load_game",

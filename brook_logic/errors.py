@@ -21,6 +21,10 @@ class TableError(BrookError, ValueError):
     """Seats, cards or house rules that no real table could have."""
 
 
+class WorldsError(BrookError, ValueError):
+    """Worlds, weights, agents or statements that make no sense."""
+
+
 class IllegalMoveError(BrookError):
     """A well-formed move that the rules do not allow now."""
 
