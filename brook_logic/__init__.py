@@ -10,8 +10,7 @@ from brook_logic.errors import BrookError
 from brook_logic.house_rules import HouseRules
 from brook_logic.questions import Answer, Question
 from brook_logic.relations import Relation
-from brook_logic.solver.verdict import Verdict
-from brook_logic.solver.view import View
+from brook_logic.solver.view import Verdict, View
 
 if TYPE_CHECKING:
     from brook_logic.bots import Strategy, simulate

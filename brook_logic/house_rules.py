@@ -3,6 +3,7 @@
 from dataclasses import dataclass, fields
 
 from brook_logic.errors import TableError
+from brook_logic.questions import Question
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -28,5 +29,20 @@ class HouseRules:
             if field.type is int and (type(value) is not int or value < 1):
                 raise TableError(f"The house rule {field.name} is a whole number from 1 up, not {value!r}.")
 
+    def counts_for(self, seat: str, question: Question) -> bool:
+        """The overhearing rule: whether this seat may use the answer to this question."""
+        return self.overhearing or question.asker == seat
+
+    def tells(self, seat: str, question: Question) -> bool:
+        """Whether the answer counts for this seat, and is about this seat's card."""
+        return self.counts_for(seat, question) and question.other_than(seat) is not None
+
 
 USUAL_RULES = HouseRules()
+NO_OVERHEARING = HouseRules(overhearing=False)
+
+
+def rules_or_usual(rules: HouseRules | None) -> HouseRules:
+    if rules is not None and not isinstance(rules, HouseRules):
+        raise TableError(f"rules= takes HouseRules, such as HouseRules(laps=3), not {rules!r}.")
+    return USUAL_RULES if rules is None else rules

@@ -7,15 +7,13 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from brook_logic._support.arguments import wrong_kind
+from brook_logic._support.arguments import listed, wrong_kind
 from brook_logic.cards import ALL, Card
 from brook_logic.errors import QuestionError
 from brook_logic.relations import BUILT_IN, Relation, RelationLike, relation_named, relations_by_name
 
 QuestionLike: TypeAlias = "Question | str"
 AnswerLike: TypeAlias = "tuple[Question | str, bool]"
-
-ANSWERS_WANTED = 'answers= is a list of pairs, such as [("Ana > Ben", True)]'
 
 
 @dataclass(frozen=True, slots=True, init=False, repr=False)
@@ -62,6 +60,12 @@ class Question:
                 )
         return question
 
+    def other_than(self, seat: str) -> str | None:
+        """The seat whose card is compared with this seat's. None if the question is about two others."""
+        if seat == self.asker:
+            return self.target
+        return self.asker if seat == self.target else None
+
     @property
     def sentence(self) -> str:
         """The question as its asker says it."""
@@ -86,7 +90,7 @@ class Answer(_Pair):
     __slots__ = ()
 
     def __new__(cls, question: QuestionLike, yes: bool) -> Answer:
-        if type(question) is not Question:
+        if not isinstance(question, Question):
             question = Question.parse(question)
         if yes not in (True, False):
             raise QuestionError(f'"{question}": the answer is True for yes or False for no, not {yes!r}.')
@@ -97,10 +101,7 @@ class Answer(_Pair):
         """Read a pair such as `("me > Ana", True)`."""
         if not isinstance(answer, (tuple, list)) or len(answer) != 2:
             raise QuestionError(f'{answer!r} is not an answer. Write a pair, such as ("me > Ana", True).')
-        question = Question.parse(answer[0], seats)
-        if type(answer) is Answer and answer.question is question and type(answer.yes) is bool:
-            return answer
-        return Answer(question, answer[1])
+        return Answer(Question.parse(answer[0], seats), answer[1])
 
     @property
     def word(self) -> str:
@@ -109,6 +110,10 @@ class Answer(_Pair):
     def flipped(self) -> Answer:
         """The same question with the other answer."""
         return Answer(self.question, not self.yes)
+
+    def fits(self, askers_card: Card, targets_card: Card) -> bool:
+        """Whether these two cards would get this answer."""
+        return bool(self.question.relation.holds(askers_card, targets_card)) == self.yes
 
     def allows(self, seat: str, other_card: Card) -> int:
         """The mask of the cards that `seat` could hold, if the question's other seat holds `other_card`."""
@@ -121,6 +126,11 @@ class Answer(_Pair):
 
     def __repr__(self) -> str:
         return f"Answer({self.question!r}, {self.yes})"
+
+
+def read_answers(answers: Iterable[AnswerLike], seats: Collection[str]) -> tuple[Answer, ...]:
+    pairs = listed(answers, 'answers= is a list of pairs, such as [("Ana > Ben", True)]')
+    return tuple([Answer.parse(pair, seats) for pair in pairs])
 
 
 def _read_question(text: str, seats: Collection[str], relations: dict[str, Relation]) -> Question:

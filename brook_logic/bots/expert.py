@@ -43,17 +43,19 @@ def question_values(situation: Situation) -> Iterator[tuple[Question, float]]:
         their_chance = _right_guesses(before.values())
         threat = _threat(situation, seat)
         for relation in RELATIONS:
+            question = Question(view.me, relation, seat)
+            overheard = view.rules.counts_for(seat, question)
             yes, no = [], []
             for mine, theirs in before.items():
                 fitting = relation.targets[mine]
                 if fitting & held.bit:
-                    yes.append(theirs & fitting if view.rules.overhearing else theirs)
+                    yes.append(theirs & fitting if overheard else theirs)
                 else:
-                    no.append(theirs & ~fitting if view.rules.overhearing else theirs)
+                    no.append(theirs & ~fitting if overheard else theirs)
             mine_after = _cards_told_apart(yes) + _cards_told_apart(no) if readable else bool(yes) + bool(no)
             gain = entropy([len(yes), len(no)]) + log2(mine_after / my_chance)
             gift = log2(_right_guesses(yes + no) / their_chance)
-            yield Question(view.me, relation, seat), gain - threat * gift
+            yield question, gain - threat * gift
 
 
 def _right_guesses(their_masks: Iterable[int]) -> float:

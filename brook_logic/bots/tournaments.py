@@ -13,8 +13,8 @@ from brook_logic.bots.results import Comparison, Edge, Tournament
 from brook_logic.bots.strategy import Strategy, StrategyError
 from brook_logic.errors import LimitError
 from brook_logic.game.game import check_seed
-from brook_logic.game.seating import check_table_size, rules_or_usual
-from brook_logic.house_rules import HouseRules
+from brook_logic.game.seating import check_table_size
+from brook_logic.house_rules import HouseRules, rules_or_usual
 
 # Nobody is called Brook, so every seat is as good as any other.
 SEAT_NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo", "Kit", "Lu", "Mo")

@@ -14,10 +14,10 @@ from brook_logic.errors import BrookError, IllegalMoveError, TableError
 from brook_logic.game.dealing import GivenCards, choose_starter, deal_cards
 from brook_logic.game.legality import check_question
 from brook_logic.game.round import Phase, Round
-from brook_logic.game.seating import answerer, check_name, check_table_size, distinct_names, rules_or_usual
+from brook_logic.game.seating import answerer, check_name, check_table_size, distinct_names
 from brook_logic.game.situation import Situation
 from brook_logic.game.standing import Standing
-from brook_logic.house_rules import HouseRules
+from brook_logic.house_rules import HouseRules, rules_or_usual
 from brook_logic.questions import Answer, Question, QuestionLike
 from brook_logic.solver.evidence import Guess
 
@@ -26,7 +26,7 @@ Move: TypeAlias = Question | Card | str
 SEED_DIGITS = 30
 
 
-class _Table(NamedTuple):
+class _Setup(NamedTuple):
     """What is settled before the first deal."""
 
     seats: tuple[str, ...]
@@ -46,7 +46,7 @@ class Game:
     8S
     """
 
-    __slots__ = ("_history", "_round", "_standing", "_table")
+    __slots__ = ("_history", "_round", "_setup", "_standing")
 
     def __init__(
         self,
@@ -55,28 +55,28 @@ class Game:
         bots: Mapping[str, str] | None = None,
         seed: int | None = None,
     ) -> None:
-        self._table = _set_table(seats, rules_or_usual(rules), bots or {}, seed)
+        self._setup = _set_up(seats, rules_or_usual(rules), bots or {}, seed)
         # The rounds before this one, and any that were undone: all the positions of a game share one tuple.
         self._history: tuple[Round, ...] = ()
         self._round: Round | None = None
-        self._standing = Standing.at_start(self._table.seats)
+        self._standing = Standing.at_start(self._setup.seats)
 
     @property
     def seats(self) -> tuple[str, ...]:
         """Everybody at the table, clockwise."""
-        return self._table.seats
+        return self._setup.seats
 
     @property
     def rules(self) -> HouseRules:
-        return self._table.rules
+        return self._setup.rules
 
     @property
     def bots(self) -> dict[str, str]:
-        return dict(self._table.bots)
+        return dict(self._setup.bots)
 
     @property
     def seed(self) -> int:
-        return self._table.seed
+        return self._setup.seed
 
     @property
     def rounds(self) -> tuple[Round, ...]:
@@ -213,7 +213,7 @@ class Game:
 
     def _at(self, history: tuple[Round, ...], now: Round | None) -> Game:
         game = object.__new__(Game)
-        game._table, game._history, game._round = self._table, history, now
+        game._setup, game._history, game._round = self._setup, history, now
         game._standing = Standing.at_start(self.seats) if now is None else now.standing
         if now is not None and now.finished:
             game._standing = now.standing.after(tuple(now.winners.items()), now.rules)
@@ -232,10 +232,10 @@ class Game:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Game):
             return NotImplemented
-        return (self._table, self._round) == (other._table, other._round) and self.rounds == other.rounds
+        return (self._setup, self._round) == (other._setup, other._round) and self.rounds == other.rounds
 
     def __hash__(self) -> int:
-        return hash((self._table, self._round))
+        return hash((self._setup, self._round))
 
     def __repr__(self) -> str:
         scores = ", ".join(f"{seat} {score}" for seat, score in self.scores.items())
@@ -253,7 +253,7 @@ def check_seed(seed: object, digits: int = SEED_DIGITS) -> None:
         raise TableError(f"A seed is a whole number of at most {digits} digits, such as 7.")
 
 
-def _set_table(names: Iterable[str], rules: HouseRules, bots: Mapping[str, str], seed: int | None) -> _Table:
+def _set_up(names: Iterable[str], rules: HouseRules, bots: Mapping[str, str], seed: int | None) -> _Setup:
     seats = distinct_names(names)
     check_table_size(len(seats), rules)
     if not isinstance(bots, Mapping):
@@ -268,4 +268,4 @@ def _set_table(names: Iterable[str], rules: HouseRules, bots: Mapping[str, str],
         check_name(strategy, "A strategy")
     seed = SystemRandom().getrandbits(64) if seed is None else seed
     check_seed(seed)
-    return _Table(seats, rules, tuple((seat, bots[seat]) for seat in seats if seat in bots), seed)
+    return _Setup(seats, rules, tuple((seat, bots[seat]) for seat in seats if seat in bots), seed)

@@ -10,14 +10,16 @@ from math import isclose
 from brook_logic._support.arguments import wrong_kind
 from brook_logic._support.wording import count
 from brook_logic.cards import Card
-from brook_logic.errors import IllegalMoveError, TableError
+from brook_logic.errors import IllegalMoveError
 from brook_logic.game.round import Round
 from brook_logic.questions import Answer
 from brook_logic.relations import STANDARD
+from brook_logic.seats import require_seated
 from brook_logic.solver.evidence import Posterior, posterior
 from brook_logic.solver.explain import why_not
 from brook_logic.solver.splits import Split
-from brook_logic.solver.verdict import Kind, Verdict
+from brook_logic.solver.verdict import Kind
+from brook_logic.solver.view import Verdict
 
 GOOD_SHARE = 0.8
 """A move is good if it offered at least this share of what the best move did."""
@@ -204,7 +206,7 @@ class Review:
         return "\n".join(map(repr, self.moves))
 
     def _repr_html_(self) -> str:
-        from brook_logic.render.tables import table_html
+        from brook_logic.render.html import table_html
 
         rows = [[q.answer, q.about_play, q.about_luck, f"{q.given_away:.2f} bits"] for q in self.questions]
         rows += [[f"{g.seat} guesses {g.guess}", g.about_play, g.about_luck, ""] for g in self.guesses]
@@ -219,8 +221,8 @@ def review(played: Round, seat: str | None = None) -> Review:
         raise IllegalMoveError(
             f"Round {played.number} is not over, and a review would give its cards away. Finish it first."
         )
-    if seat is not None and seat not in played.standing.seats:
-        raise TableError(f'Nobody called "{seat}" is seated. Choose from {", ".join(played.players)}.')
+    if seat is not None:
+        require_seated(seat, played.standing.seats)
     views = {player: played.with_moves(()).view(player) for player in played.players}
     questions = []
     for answer in played.answers:

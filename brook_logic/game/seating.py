@@ -6,17 +6,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from brook_logic._support.arguments import in_order
 from brook_logic._support.wording import count
 from brook_logic.errors import TableError
-from brook_logic.house_rules import USUAL_RULES, HouseRules
+from brook_logic.house_rules import HouseRules
+from brook_logic.seats import MOST_SEATS, read_seats, require_name
 
-MOST_SEATS = 13
 MOST_QUESTIONS = 200
 LONGEST_NAME = 60
 REFEREE = "the referee"
 
 
-def check_name(name: object, owner: str = "A seat") -> None:
-    if not isinstance(name, str) or not name.strip():
-        raise TableError(f'{owner} needs a name, such as "Ana", and {name!r} is not one.')
+def check_name(name: str, owner: str = "A seat") -> None:
+    """A game shows and saves its names, so each has to fit on a line."""
+    require_name(name, owner)
     if len(name) > LONGEST_NAME:
         raise TableError(f"The name {name[:20]!r}… is longer than {LONGEST_NAME} characters. Shorten it.")
     if any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in name):
@@ -27,20 +27,15 @@ def distinct_names(names: Iterable[str]) -> tuple[str, ...]:
     """The names in their order. Refuses any two that would sound the same."""
     if isinstance(names, Mapping):
         names = list(names)
-    seats: dict[str, str] = {}
-    for name in in_order(names, 'Give the seats as a list of names, such as ["Ana", "Ben", "Cy"]'):
+    seats = read_seats(in_order(names, 'Give the seats as a list of names, such as ["Ana", "Ben", "Cy"]'))
+    heard = set()
+    for name in seats:
         check_name(name)
         spoken = " ".join(unicodedata.normalize("NFKC", name).casefold().split())
-        if spoken in seats:
+        if spoken in heard:
             raise TableError(f'Two seats are called "{name}". Add an initial to one of them.')
-        seats[spoken] = name
-    return tuple(seats.values())
-
-
-def rules_or_usual(rules: HouseRules | None) -> HouseRules:
-    if rules is not None and not isinstance(rules, HouseRules):
-        raise TableError(f"rules= takes HouseRules, such as HouseRules(laps=3), not {rules!r}.")
-    return USUAL_RULES if rules is None else rules
+        heard.add(spoken)
+    return seats
 
 
 def check_table_size(seats: int, rules: HouseRules) -> None:

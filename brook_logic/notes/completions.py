@@ -16,9 +16,9 @@ from brook_logic.cards import CARDS, Card, CardSet
 from brook_logic.errors import LimitError
 from brook_logic.notes.sight import Sight
 from brook_logic.questions import Answer
+from brook_logic.solver.search.backtracking import Search
 from brook_logic.solver.search.deal_solver import DealSolver, Heard, network_of
 from brook_logic.solver.search.network import Domains, Network
-from brook_logic.solver.search.search import Search
 from brook_logic.solver.verdict import Kind
 from brook_logic.solver.view import View
 

@@ -9,8 +9,7 @@ from brook_logic.render.grid import Cells, set_cells, view_cells, with_rings, wi
 from brook_logic.render.shapes import GOLD, GRID_HEIGHT, MARGIN, WIDTH, picture, text
 from brook_logic.render.text import view_summary
 from brook_logic.solver.splits import Split
-from brook_logic.solver.verdict import Verdict
-from brook_logic.solver.view import View
+from brook_logic.solver.view import Verdict, View
 
 _SEAT_WIDTH, _SEAT_HEIGHT, _SEATS_IN_A_ROW = 80, 88, 7
 

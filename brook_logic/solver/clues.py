@@ -3,22 +3,22 @@
 from brook_logic import relations
 from brook_logic.cards import ALL, Card
 from brook_logic.questions import Answer
-from brook_logic.solver.view import View
+from brook_logic.solver.facts import Facts
 
 
-def clue(view: View, answer: Answer) -> str:
+def clue(view: Facts, answer: Answer) -> str:
     """The words that complete "My card is ...". For an answer about two cards in sight, what it claims."""
     question = answer.question
     relation, negation = question.relation, "" if answer.yes else "not "
-    if view.me not in (question.asker, question.target):
+    other_seat = question.other_than(view.me)
+    if other_seat is None:
         asker, target = view.visible[question.asker], view.visible[question.target]
         return f"the {asker.symbol} is {negation}{relation.phrase} the {target.symbol}"
-    i_asked = question.asker == view.me
-    other = view.visible[question.target if i_asked else question.asker]
+    other = view.visible[other_seat]
     # The words are chosen by the cards that they describe, so they cannot disagree with the relation.
     if words := _descriptions(other, answer.yes).get(answer.allows(view.me, other)):
         return words
-    if i_asked:
+    if question.asker == view.me:
         return f"{negation}{relation.phrase} the {other.symbol}"
     return f"a card that the {other.symbol} is {negation}{relation.phrase}"
 

@@ -131,12 +131,10 @@ def their_candidates(view: View, seat: str, my_cards: Iterable[Card]) -> dict[Ca
     anyway = view.unseen.mask | held
     about_me = []
     for question, _ in view.answers:
-        if question.asker == seat:
-            other, masks = question.target, question.relation.askers
-        elif question.target == seat and view.rules.overhearing:
-            other, masks = question.asker, question.relation.targets
-        else:
+        other = question.other_than(seat)
+        if other is None or not view.rules.counts_for(seat, question):
             continue
+        masks = question.relation.askers if seat == question.asker else question.relation.targets
         if other == view.me:
             about_me.append(masks)
         else:

@@ -8,18 +8,16 @@ from functools import cached_property
 
 from constraint import AllDifferentConstraint, Problem
 
-from brook_logic._support.arguments import listed
 from brook_logic._support.wording import count
 from brook_logic.cards import CARDS, DECK, Card, CardLike, CardSet, CardsLike, read_cards
 from brook_logic.errors import LimitError, TableError
-from brook_logic.questions import ANSWERS_WANTED, Answer, AnswerLike, QuestionLike
+from brook_logic.questions import Answer, AnswerLike, QuestionLike, read_answers
+from brook_logic.seats import MOST_SEATS, read_seats, require_seated
+from brook_logic.solver.search.backtracking import Search
 from brook_logic.solver.search.counting import Tally, tally
 from brook_logic.solver.search.deal_solver import DealSolver, Heard, network_of
 from brook_logic.solver.search.network import Domains, Network
 from brook_logic.solver.search.replay import Recorder, SearchStep
-from brook_logic.solver.search.search import Search
-
-MOST_SEATS = 13
 
 
 def listen(seats: Iterable[str], answers: Iterable[AnswerLike], won: CardsLike = ()) -> dict[str, CardSet]:
@@ -41,10 +39,8 @@ class Listener:
     """
 
     def __init__(self, seats: Iterable[str], answers: Iterable[AnswerLike] = (), won: CardsLike = ()) -> None:
-        self._seats = _read_seats(seats)
-        self._answers = tuple(
-            [Answer.parse(answer, self._seats) for answer in listed(answers, ANSWERS_WANTED)]
-        )
+        self._seats = _seats_to_follow(seats)
+        self._answers = read_answers(answers, self._seats)
         self._won = _read_won(won)
 
     @property
@@ -92,8 +88,7 @@ class Listener:
 
     def chances(self, seat: str) -> dict[Card, Fraction]:
         """The exact chance of each of the seat's candidates, if every deal that fits is as likely."""
-        if seat not in self.seats:
-            raise TableError(f'Nobody called "{seat}" is seated. The seats are {", ".join(self.seats)}.')
+        require_seated(seat, self.seats)
         deals, by_seat = self._tally
         counts = by_seat[self.seats.index(seat)]
         return {card: Fraction(counts[card.index], deals) for card in CARDS if counts[card.index]}
@@ -139,17 +134,12 @@ class Listener:
         return "\n".join([f"A listener who has heard {count(len(self.answers), 'answer')}", *lines])
 
 
-def _read_seats(seats: Iterable[str]) -> tuple[str, ...]:
+def _seats_to_follow(seats: Iterable[str]) -> tuple[str, ...]:
     if isinstance(seats, str) or not isinstance(seats, Iterable) or not (names := tuple(seats)):
         raise TableError(f'seats= is a list of names, such as ["Ana", "Ben", "Cy"], not {seats!r}.')
     if len(names) > MOST_SEATS:
         raise LimitError(f"A listener follows at most {MOST_SEATS} seats, and this table has {len(names)}.")
-    for place, seat in enumerate(names):
-        if not isinstance(seat, str) or not seat.strip():
-            raise TableError(f'A seat needs a name, such as "Ana", and {seat!r} is not one.')
-        if seat in names[:place]:
-            raise TableError(f'Two seats are called "{seat}". Give each its own name.')
-    return names
+    return read_seats(names)
 
 
 def _read_won(won: CardsLike) -> CardSet:

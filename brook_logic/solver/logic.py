@@ -95,7 +95,7 @@ def formula(view: View, question: QuestionLike, yes: bool = True) -> Formula:
     ~(queen | king)
     """
     require_view(view)
-    answer = Answer.parse((question, yes), (view.me, *view.visible))
+    answer = Answer.parse((question, yes), view.seats)
     asker, relation, target = answer.question.asker, answer.question.relation, answer.question.target
     if view.me not in (asker, target):
         return sympy.true if relation(view.visible[asker], view.visible[target]) == yes else sympy.false
@@ -177,7 +177,7 @@ def _facts(view: View) -> Iterator[Fact]:
     for card in view.won:
         yield Fact(f"the {card.symbol} is won", ~card_is(card))
     for answer in view.answers:
-        if view.rules.overhearing or answer.question.asker == view.me:
+        if view.rules.counts_for(view.me, answer.question):
             yield Fact(str(answer), formula(view, *answer))
 
 

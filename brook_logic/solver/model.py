@@ -6,13 +6,13 @@ from constraint import NotInSetConstraint, Problem
 
 from brook_logic.cards import DECK, Card
 from brook_logic.questions import Answer
-from brook_logic.solver.view import View
+from brook_logic.solver.facts import Facts
 
 
-def model(view: View) -> Problem:
+def model(view: Facts) -> Problem:
     """The problem whose solutions are the view's candidates.
 
-    >>> view = View({"Ana": "QS", "Ben": "3D"}).hear("me > Ana", True).hear("me suit Ben", True)
+    >>> view = Facts({"Ana": "QS", "Ben": "3D"}).hear("me > Ana", True).hear("me suit Ben", True)
     >>> model(view).getSolutions()
     [{'me': Card('KD')}]
     """
@@ -21,18 +21,16 @@ def model(view: View) -> Problem:
     problem.addConstraint(NotInSetConstraint(set(view.visible.values())), [view.me])
     problem.addConstraint(NotInSetConstraint(set(view.won)), [view.me])
     for answer in view.answers:
-        if view.rules.overhearing or answer.question.asker == view.me:
+        if view.rules.counts_for(view.me, answer.question):
             problem.addConstraint(agrees_with(answer, view), [view.me])
     return problem
 
 
-def agrees_with(answer: Answer, view: View) -> Callable[[Card], bool]:
+def agrees_with(answer: Answer, view: Facts) -> Callable[[Card], bool]:
     """The test of a card: if it were mine, would this have been the answer?"""
     question, visible = answer.question, view.visible
 
     def agrees(mine: Card) -> bool:
-        askers_card = visible.get(question.asker, mine)
-        targets_card = visible.get(question.target, mine)
-        return question.relation(askers_card, targets_card) == answer.yes
+        return answer.fits(visible.get(question.asker, mine), visible.get(question.target, mine))
 
     return agrees

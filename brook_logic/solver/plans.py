@@ -174,9 +174,7 @@ def _read_turn(view: View, turn: Turn, first: bool) -> list[Question]:
             f"{turn!r} cannot stand here. A plan starts with one question. After that, "
             "give one question, or a pair: what to ask after a yes, and what to ask after a no."
         )
-    pair = [
-        Question.parse(q, (view.me, *view.visible)) for q in (turn if isinstance(turn, tuple) else [turn] * 2)
-    ]
+    pair = [Question.parse(q, view.seats) for q in (turn if isinstance(turn, tuple) else [turn] * 2)]
     for question in pair:
         if question.asker != view.me:
             raise QuestionError(f'"{question}" is not mine to plan. Name "{view.me}" as its asker.')

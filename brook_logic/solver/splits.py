@@ -4,17 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from brook_logic._support.arguments import listed
-from brook_logic.cards import CardSet
+from brook_logic.cards import Card, CardSet
 from brook_logic.errors import QuestionError
 from brook_logic.questions import Answer, Question
-from brook_logic.relations import Relation, RelationLike, relation_named
+from brook_logic.relations import STANDARD, Relation, RelationLike, relation_named
 from brook_logic.solver.entropy import entropy
-
-if TYPE_CHECKING:
-    from brook_logic.solver.view import View
+from brook_logic.solver.facts import Facts
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -57,29 +54,28 @@ class Ranking(list[Split]):
         return ranking_text(self)
 
     def _repr_html_(self) -> str:
-        from brook_logic.render.tables import ranking_html
+        from brook_logic.render.html import ranking_html
 
         return ranking_html(self)
 
 
-def split(view: View, question: Question) -> Split:
-    if view.me not in (question.asker, question.target):
+def split(view: Facts, question: Question) -> Split:
+    if question.other_than(view.me) is None:
         raise QuestionError(
             f'"{question}" is about two cards in sight, so it cannot divide the candidates. '
             f'Name "{view.me}" as its asker or its target.'
         )
-    if question.asker != view.me and not view.rules.overhearing:
+    if not view.rules.counts_for(view.me, question):
         raise QuestionError(
             f'"{question}" cannot divide the candidates, since this table plays without overhearing. '
             f'Name "{view.me}" as its asker.'
         )
     candidates = view.candidates.mask
-    other = question.target if question.asker == view.me else question.asker
-    yes = candidates & Answer(question, True).allows(view.me, view.visible[other])
+    yes = candidates & view.allowed_by(Answer(question, True))
     return Split(question, CardSet.from_mask(yes), CardSet.from_mask(candidates ^ yes))
 
 
-def rank_questions(view: View, relations: Iterable[RelationLike]) -> Ranking:
+def rank_questions(view: Facts, relations: Iterable[RelationLike]) -> Ranking:
     named = [relations] if isinstance(relations, str | Relation) else relations
     distinct = dict.fromkeys(
         map(relation_named, listed(named, 'relations= is a list, such as ["suit", ">"]'))
@@ -88,3 +84,9 @@ def rank_questions(view: View, relations: Iterable[RelationLike]) -> Ranking:
         split(view, Question(view.me, relation, seat)) for seat in view.visible for relation in distinct
     ]
     return Ranking(sorted(splits, key=lambda split: -split.bits))
+
+
+def telling_question(view: Facts, guess: Card) -> Split | None:
+    """The standard question that would part a candidate from the most others. None if none parts any."""
+    splits = [split for split in rank_questions(view, STANDARD) if split.yes and split.no]
+    return min(splits, key=lambda split: len(split.yes if guess in split.yes else split.no), default=None)

@@ -1,27 +1,31 @@
-"""What one player knows."""
+"""A player's view, and the verdict that it gives on a guess: the two values that a program works with.
+
+Each refers to the other, so they share this module. The reasoning behind them is in the modules it imports.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from math import log2
-from types import MappingProxyType
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from brook_logic._support.arguments import wrong_kind
-from brook_logic.cards import ALL, Card, CardLike, CardSet, CardsLike
+from brook_logic.cards import Card, CardLike, CardSet
 from brook_logic.errors import TableError
-from brook_logic.house_rules import USUAL_RULES, HouseRules
-from brook_logic.questions import ANSWERS_WANTED, Answer, AnswerLike, Question, QuestionLike
+from brook_logic.questions import Answer, Question, QuestionLike
 from brook_logic.relations import STANDARD, RelationLike
-from brook_logic.solver.splits import Ranking, Split, rank_questions, split
-from brook_logic.solver.table import lay_table
-from brook_logic.solver.verdict import Verdict, judge
+from brook_logic.seats import require_seated
+from brook_logic.solver.explain import Step, explain, steps, why_not
+from brook_logic.solver.facts import Facts
+from brook_logic.solver.splits import Ranking, Split, rank_questions, split, telling_question
+from brook_logic.solver.verdict import Kind, judge, needs_overhearing, prove
 
 if TYPE_CHECKING:
     from constraint import Problem
 
 
-class View:
+class View(Facts):
     """The cards in sight, the won cards and the answers heard. It never changes, and never holds my card.
 
     >>> view = View({"Ana": "7S", "Ben": "9D"}).hear("me > Ana", True).hear("Ana suit me", True)
@@ -29,160 +33,49 @@ class View:
     8S 9S 10S JS QS KS
     """
 
-    __slots__ = ("_allowed", "_answers", "_left", "_me", "_rules", "_unseen", "_visible", "_won")
-
-    def __init__(
-        self,
-        visible: Mapping[str, CardLike],
-        won: CardsLike = (),
-        me: str = "me",
-        rules: HouseRules | None = None,
-        answers: Iterable[AnswerLike] = (),
-    ) -> None:
-        self._me = me
-        self._rules = USUAL_RULES if rules is None else rules
-        self._visible, self._won, self._unseen = lay_table(visible, won, me)
-        if rules is not None and not isinstance(rules, HouseRules):
-            raise TableError(
-                f"rules= takes HouseRules, such as HouseRules(overhearing=False), not {rules!r}."
-            )
-        # Sound input is the usual case, so it is tried first, and checked only if that fails.
-        try:
-            self._answers: tuple[Any, ...] = tuple(answers)
-        except TypeError:
-            if isinstance(answers, Iterable):
-                raise
-            raise wrong_kind(answers, ANSWERS_WANTED) from None
-        try:
-            self._allowed, self._left = self._weigh(self._answers, self._unseen)
-            return
-        except (AttributeError, KeyError, TypeError):
-            pass
-        if isinstance(answers, str | Mapping):
-            raise wrong_kind(answers, ANSWERS_WANTED)
-        # Some answer is still text, or has a fault, which reading it will name.
-        self._answers = tuple([Answer.parse(answer, (me, *self._visible)) for answer in self._answers])
-        self._allowed, self._left = self._weigh(self._answers, self._unseen)
-
-    @property
-    def me(self) -> str:
-        return self._me
-
-    @property
-    def visible(self) -> Mapping[str, Card]:
-        """Each other seat's card."""
-        return MappingProxyType(self._visible)
-
-    @property
-    def won(self) -> CardSet:
-        return CardSet.from_mask(self._won)
-
-    @property
-    def rules(self) -> HouseRules:
-        return self._rules
-
-    @property
-    def answers(self) -> tuple[Answer, ...]:
-        return self._answers
-
-    @property
-    def unseen(self) -> CardSet:
-        """The cards that are neither in sight nor won: my candidates before any answer."""
-        return CardSet.from_mask(self._unseen)
-
-    @property
-    def candidates(self) -> CardSet:
-        """The cards that mine could be. Empty if the answers contradict each other."""
-        return CardSet.from_mask(self._left)
-
-    @property
-    def bits(self) -> float:
-        """The information still missing: each bit halves the candidates."""
-        return log2(self._left.bit_count() or 1)
-
-    def hear(self, question: QuestionLike, yes: bool) -> View:
-        """The view after one more answer, whoever asked."""
-        answer = Answer.parse((question, yes), (self._me, *self._visible))
-        allowed, left = self._weigh([answer], self._left)
-        view = object.__new__(View)
-        view._me, view._rules, view._visible, view._won = self._me, self._rules, self._visible, self._won
-        view._unseen, view._left = self._unseen, left
-        view._answers, view._allowed = (*self._answers, answer), self._allowed + allowed
-        return view
-
-    def with_answers(self, answers: Iterable[AnswerLike]) -> View:
-        """The same table, had these been the only answers."""
-        return View(self._visible, self.won, self._me, self._rules, answers)
-
-    def history(self) -> list[CardSet]:
-        """My candidates before any answer, and then after each."""
-        masks = [self._unseen]
-        for allowed in self._allowed:
-            masks.append(masks[-1] & allowed)
-        return [CardSet.from_mask(mask) for mask in masks]
-
-    def ruled_out_by(self, card: CardLike) -> Answer | None:
-        """The first answer that removed the card. None for a candidate, a card in sight or a won one."""
-        bit = Card(card).bit & self._unseen
-        return next(
-            (a for a, allowed in zip(self._answers, self._allowed, strict=True) if bit & ~allowed), None
-        )
+    __slots__ = ()
 
     def check(self, guess: CardLike) -> Verdict:
         """Whether the guess is forced, possible or impossible, and why."""
-        return judge(self, guess if type(guess) is Card else Card(guess))
+        card = Card(guess)
+        return Verdict(self, card, judge(self, card), prove(self, card))
 
     def split(self, question: QuestionLike) -> Split:
         """How the answer would divide my candidates."""
-        return split(self, Question.parse(question, (self._me, *self._visible)))
+        return split(self, Question.parse(question, self.seats))
 
     def best_questions(self, relations: Iterable[RelationLike] = STANDARD) -> Ranking:
         """Each question that I could ask, with the most informative first."""
         return rank_questions(self, relations)
 
+    def as_seen_by(self, seat: str, my_card: CardLike) -> View:
+        """That seat's view, were this my card. It holds the answers that count for them.
+
+        >>> view = View({"Ana": "7S", "Ben": "9D"}).hear("Ana suit me", True).hear("Ana < me", True)
+        >>> print(view.as_seen_by("Ana", "10S").candidates)
+        AS 2S 3S 4S 5S 6S 7S 8S 9S
+        """
+        require_seated(seat, self.seats)
+        mine = Card(my_card)
+        if mine not in self.unseen:
+            raise TableError(f'"{self.me}" cannot hold that card. {why_not(self, mine)} Try a candidate.')
+        deal = {self.me: mine, **self.visible}
+        answers = []
+        for question, yes in self.answers:
+            if not self.rules.counts_for(self.me, question):
+                # I may not use the answer that they got, so it is the one that this card would give.
+                yes = question.relation(deal[question.asker], deal[question.target])
+            if self.rules.counts_for(seat, question):
+                answers.append((question, yes))
+        del deal[seat]
+        return View(deal, self.won, seat, self.rules, answers)
+
     def model(self) -> Problem:
         """This view as a python-constraint problem, whose solutions are my candidates."""
+        # Imported here, so that checking a guess does not wait for python-constraint to load.
         from brook_logic.solver.model import model
 
         return model(self)
-
-    def _weigh(self, answers: Iterable[Answer], left: int) -> tuple[list[int], int]:
-        """For each answer, the mask of the cards that it allows me; and what they all leave of `left`."""
-        me, visible = self._me, self._visible
-        allowed = []
-        for answer in answers:
-            question, yes = answer.question, answer.yes
-            asker, target = question.asker, question.target
-            if asker == me:
-                mask = question.relation.askers[visible[target]]
-            elif target == me:
-                mask = question.relation.targets[visible[asker]]
-            else:
-                # I can see both cards. A true answer tells me nothing, and no card of mine mends a false one.
-                holds = question.relation.holds
-                truth = holds(visible[asker], visible[target])
-                if truth is yes:
-                    allowed.append(ALL)
-                    continue
-                mask = ALL if truth else 0
-            if yes is False:
-                mask ^= ALL
-            elif yes is not True:
-                raise TypeError(answer)
-            if not self._rules.overhearing and asker != me:
-                mask = ALL
-            allowed.append(mask)
-            left &= mask
-        return allowed, left
-
-    def _key(self) -> tuple[Any, ...]:
-        return self._me, frozenset(self._visible.items()), self._won, self._rules, self._answers
-
-    def __eq__(self, other: object) -> bool:
-        return self._key() == other._key() if isinstance(other, View) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(self._key())
 
     def __repr__(self) -> str:
         from brook_logic.render.text import view_text
@@ -193,6 +86,67 @@ class View:
         from brook_logic.render.svg import view_svg
 
         return view_svg(self)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Verdict:
+    """The judgement of a guess, from its player's view."""
+
+    view: View
+    guess: Card
+    kind: Kind
+    positions: tuple[int, ...]
+    """Where the proof's answers stand in `view.answers`."""
+
+    @property
+    def candidates(self) -> CardSet:
+        return self.view.candidates
+
+    @property
+    def chance(self) -> Fraction | None:
+        """The exact chance that the guess is right. None if the answers are contradictory."""
+        candidates = self.candidates
+        return Fraction(int(self.guess in candidates), len(candidates)) if candidates else None
+
+    @property
+    def proof(self) -> tuple[Answer, ...]:
+        """The fewest answers that force the guess, that rule it out, or that clash."""
+        return tuple(self.view.answers[position] for position in self.positions)
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """The proof, one answer at a time."""
+        return steps(self.view, self.proof)
+
+    @property
+    def needs_overhearing(self) -> bool:
+        """Whether the player's own questions alone would have given another verdict."""
+        return needs_overhearing(self.view, self.guess)
+
+    @property
+    def telling_question(self) -> Split | None:
+        """For a possible guess, the question that would have parted it from most other candidates, if any."""
+        return telling_question(self.view, self.guess) if self.kind == Kind.POSSIBLE else None
+
+    @property
+    def sentences(self) -> tuple[str, ...]:
+        """A headline, and then the reasons."""
+        return tuple(explain(self.view, self.guess))
+
+    @property
+    def explanation(self) -> str:
+        return " ".join(self.sentences)
+
+    def __str__(self) -> str:
+        return self.explanation
+
+    def __repr__(self) -> str:
+        return "\n".join(self.sentences)
+
+    def _repr_svg_(self) -> str:
+        from brook_logic.render.svg import verdict_svg
+
+        return verdict_svg(self)
 
 
 def require_view(view: View) -> View:

@@ -12,7 +12,7 @@ from constraint import AllDifferentConstraint, BacktrackingSolver, Problem
 import brook_logic as bl
 from brook_logic.errors import LimitError
 from brook_logic.solver.listener import Listener
-from brook_logic.solver.search import dealer, search
+from brook_logic.solver.search import backtracking, quick_tries
 from brook_logic.solver.search.deal_solver import DealSolver
 from tests import twin
 
@@ -56,14 +56,14 @@ def clique(seats, relation, yes=False):
     return [(f"{a} {relation} {b}", yes) for a, b in combinations(NAMES[:seats], 2)]
 
 
-@pytest.mark.parametrize("tries", [dealer._TRIES, 1])
+@pytest.mark.parametrize("tries", [quick_tries._OFFERS, 1])
 def test_candidates_are_those_of_brute_force(small_rounds, tries, monkeypatch):
-    # A dealer that gives up at once leaves much more to the full search, and to its restarts.
+    # Quick tries that give up at once leave much more to the full search, and to its restarts.
     if tries == 1:
-        monkeypatch.setattr(dealer, "_TRIES", 1)
-        monkeypatch.setattr(dealer, "_SHUFFLES", 1)
-        monkeypatch.setattr(search, "_FIRST_PATIENCE", 1)
-        monkeypatch.setattr(search, "_FORKS_BEFORE_JOINING", 1)
+        monkeypatch.setattr(quick_tries, "_OFFERS", 1)
+        monkeypatch.setattr(quick_tries, "_SHUFFLES", 1)
+        monkeypatch.setattr(backtracking, "_FIRST_PATIENCE", 1)
+        monkeypatch.setattr(backtracking, "_FORKS_BEFORE_JOINING", 1)
     for seats, answers, won, deals in small_rounds:
         expected = [{deal[place] for deal in deals} for place in range(len(seats))]
         assert texts(bl.listen(seats, answers, won)) == expected
@@ -132,7 +132,7 @@ NO_DEAL = {
 
 @pytest.mark.parametrize("name", NO_DEAL)
 def test_hopeless_tables_come_back_empty_after_little_search(name, monkeypatch):
-    monkeypatch.setattr(search, "MOST_WORK", 100_000)
+    monkeypatch.setattr(backtracking, "MOST_WORK", 100_000)
     answers, won = NO_DEAL[name]
     rng = random.Random(name)
     for noise in (0, 6, 6, 14, 14):
@@ -150,7 +150,7 @@ def test_tables_that_only_just_fit_have_their_exact_candidates():
 
 
 def test_every_candidate_at_a_large_table_has_a_deal_and_the_real_cards_are_candidates(monkeypatch):
-    monkeypatch.setattr(search, "MOST_WORK", 300_000)
+    monkeypatch.setattr(backtracking, "MOST_WORK", 300_000)
     rng = random.Random(13)
     for _ in range(120):
         lies = rng.choice([0, 0.05])
@@ -183,7 +183,7 @@ def test_a_users_own_relations_agree_with_brute_force():
 
 
 def test_a_search_that_would_run_on_is_refused(monkeypatch):
-    monkeypatch.setattr(search, "MOST_WORK", 50_000)
+    monkeypatch.setattr(backtracking, "MOST_WORK", 50_000)
     # Thirteen pigeons in twelve holes, where no matching can see the holes.
     same_hole = bl.Relation("hole", lambda mine, theirs: mine.index % 12 == theirs.index % 12)
     answers = [(bl.Question(a, same_hole, b), False) for a, b in combinations(NAMES, 2)]

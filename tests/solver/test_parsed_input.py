@@ -1,4 +1,4 @@
-"""Real cards and parsed answers take a shorter way into a view, which must check just as much."""
+"""A view reads real cards and parsed answers just as it reads their text."""
 
 import random
 

@@ -12,8 +12,8 @@ from brook_logic.questions import Answer
 from brook_logic.render.grid import Cells, view_cells, with_chances, with_rings
 from brook_logic.solver.clues import clue
 from brook_logic.solver.evidence import Posterior, posterior
-from brook_logic.solver.verdict import Kind, Verdict
-from brook_logic.solver.view import View
+from brook_logic.solver.verdict import Kind
+from brook_logic.solver.view import Verdict, View
 
 
 class Place(NamedTuple):
@@ -149,7 +149,7 @@ class Scene:
         view = self.view
         if view.me not in (answer.question.asker, answer.question.target):
             return f"Both of those cards are in sight, so this says nothing about {self.whose} card."
-        if answer.question.asker != view.me and not view.rules.overhearing:
+        if not view.rules.counts_for(view.me, answer.question):
             return "By the house rules, an overheard answer does not count."
         so = f"So {self.whose} card is {clue(view, answer)}"
         if not removed:

@@ -91,8 +91,10 @@ def _count(
     among_packed = _fitting(network, packed, [candidates[seat] for seat in packed])
     endings = []
     for seat in listed:
-        tables = [_allows(network, seat, other) for other in packed]
-        endings.append({card: _box([t[card] for t in tables]) for card in cards_in(candidates[seat])})
+        partners = [_allows(network, seat, other) for other in packed]
+        endings.append(
+            {card: _box([allows[card] for allows in partners]) for card in cards_in(candidates[seat])}
+        )
     counts = [[0] * 52 for _ in listed]
     for stem, group in groupby(starts, key=lambda start: start[:-1]):
         shared = among_packed
@@ -107,11 +109,11 @@ def _count(
 
 def _allows(network: Network, seat: int, other: int) -> list[int]:
     """For each card of `seat`, the cards that `other` may then hold, by all their answers together."""
-    table = [(1 << 52) - 1 ^ 1 << card for card in range(52)]
+    partners = [(1 << 52) - 1 ^ 1 << card for card in range(52)]
     for link in network.links_from[seat]:
         if link.other == other:
-            table = [mask & allowed for mask, allowed in zip(table, link.allows, strict=True)]
-    return table
+            partners = [mask & allowed for mask, allowed in zip(partners, link.allows, strict=True)]
+    return partners
 
 
 def _box(masks: Sequence[int]) -> int:
@@ -126,9 +128,9 @@ def _fitting(network: Network, seats: list[int], masks: list[int]) -> int:
     """The bits of `_box(masks)` whose cards fit each other, when these seats hold them."""
     if len(seats) == 1:
         return masks[0]
-    tables, width = [_allows(network, seats[0], other) for other in seats[1:]], 52 ** (len(seats) - 1)
+    partners, width = [_allows(network, seats[0], other) for other in seats[1:]], 52 ** (len(seats) - 1)
     bits = 0
     for card in cards_in(masks[0]):
-        rest = [mask & table[card] for mask, table in zip(masks[1:], tables, strict=True)]
+        rest = [mask & allows[card] for mask, allows in zip(masks[1:], partners, strict=True)]
         bits |= _fitting(network, seats[1:], rest) << width * card
     return bits

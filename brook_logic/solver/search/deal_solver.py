@@ -9,8 +9,8 @@ from constraint import AllDifferentConstraint, FunctionConstraint, Problem, Solv
 from brook_logic.cards import CARDS, Card
 from brook_logic.errors import LimitError
 from brook_logic.questions import Answer
+from brook_logic.solver.search.backtracking import Search
 from brook_logic.solver.search.network import Network, cards_in
-from brook_logic.solver.search.search import Search
 
 MOST_DEALS_LISTED = 150_000
 

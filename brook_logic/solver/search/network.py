@@ -14,8 +14,8 @@ from brook_logic.relations import Relation
 Domains: TypeAlias = list[int]
 """For each seat, the mask of the cards that it may still hold."""
 
-Table: TypeAlias = tuple[int, ...]
-"""A mask for each of the 52 cards."""
+Partners: TypeAlias = tuple[int, ...]
+"""For each of the 52 cards at one seat, a mask of cards at another."""
 
 
 class Link(NamedTuple):
@@ -24,8 +24,8 @@ class Link(NamedTuple):
     number: int
     seat: int
     other: int
-    allows: Table
-    adds: Table
+    allows: Partners
+    adds: Partners
     """For each card of `seat`, its other cards that allow something which that one does not."""
     answer: Answer | None
 
@@ -44,14 +44,14 @@ class Network:
         self._link(asker, target, forward, answer)
         self._link(target, asker, backward, answer)
 
-    def restrict(self, seat: int, other: int, allows: Table) -> None:
-        """Link two seats by any table of what `other` may hold, given the card of `seat`."""
+    def restrict(self, seat: int, other: int, allows: Partners) -> None:
+        """Link two seats by what `other` may hold, given the card of `seat`."""
         forward, backward = _both_ways(allows)
         self._link(seat, other, forward, None)
         self._link(other, seat, backward, None)
 
-    def _link(self, seat: int, other: int, tables: tuple[Table, Table], answer: Answer | None) -> None:
-        link = Link(len(self.links), seat, other, *tables, answer)
+    def _link(self, seat: int, other: int, masks: tuple[Partners, Partners], answer: Answer | None) -> None:
+        link = Link(len(self.links), seat, other, *masks, answer)
         self.links.append(link)
         self.links_from[seat].append(link)
 
@@ -67,16 +67,16 @@ def cards_in(mask: int) -> Iterator[int]:
 
 
 @lru_cache(maxsize=256)
-def _tables(relation: Relation, identity: int, yes: bool) -> Sequence[tuple[Table, Table]]:
+def _tables(relation: Relation, identity: int, yes: bool) -> Sequence[tuple[Partners, Partners]]:
     # Cached by identity: a notebook may make a relation again after changing a global that it reads.
     return _both_ways(tuple(relation.targets[card] ^ (0 if yes else ALL) for card in CARDS))
 
 
-def _both_ways(allows: Table) -> Sequence[tuple[Table, Table]]:
+def _both_ways(allows: Partners) -> Sequence[tuple[Partners, Partners]]:
     backward = tuple(sum(1 << mine for mine in range(52) if allows[mine] & card.bit) for card in CARDS)
-    return [(table, _adds(table)) for table in (allows, backward)]
+    return [(way, _adds(way)) for way in (allows, backward)]
 
 
-def _adds(allows: Table) -> Table:
+def _adds(allows: Partners) -> Partners:
     adds = {row: sum(1 << card for card in range(52) if allows[card] & ~row) for row in set(allows)}
     return tuple(adds[row] for row in allows)

@@ -8,9 +8,9 @@ from brook_logic._support.wording import card_listing, count, listing
 from brook_logic.cards import CARDS, DECK, CardSet
 from brook_logic.errors import LimitError
 from brook_logic.questions import Answer
+from brook_logic.solver.search.backtracking import Watcher
 from brook_logic.solver.search.network import Domains, Link
 from brook_logic.solver.search.pigeonholes import Crowd
-from brook_logic.solver.search.search import Watcher
 
 MOST_STEPS = 10_000
 

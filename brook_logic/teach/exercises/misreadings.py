@@ -6,6 +6,7 @@ from typing import Any
 from brook_logic.cards import DECK, Card, CardSet
 from brook_logic.questions import Question
 from brook_logic.relations import AT_LEAST, AT_MOST, HIGHER, LOWER, PARITY, Relation
+from brook_logic.solver.verdict import own_answers_only
 from brook_logic.solver.view import View
 from brook_logic.teach.exercises.exercise import Mistake
 
@@ -42,10 +43,8 @@ def _fitting(view: View) -> CardSet:
     """The cards that fit the answers about my card, be they in sight, won or neither."""
     cards = DECK
     for answer in view.answers:
-        asker, target = answer.question.asker, answer.question.target
-        if view.me == asker or (view.me == target and view.rules.overhearing):
-            other = view.visible[target if view.me == asker else asker]
-            cards &= CardSet.from_mask(answer.allows(view.me, other))
+        if view.rules.tells(view.me, answer.question):
+            cards &= CardSet.from_mask(view.allowed_by(answer))
     return cards
 
 
@@ -84,7 +83,7 @@ def misreadings(view: View) -> Iterator[Mistake]:
     )
     yield Mistake(
         "ignored-overheard",
-        view.with_answers(answer for answer in view.answers if answer.question.asker == view.me).candidates,
+        own_answers_only(view).candidates,
         "Other people's questions count too, when they are about your card.",
     )
 

@@ -126,8 +126,7 @@ def _nth_set(deck: list[Card], size: int, place: int) -> CardSet:
 
 
 def _counts(view: View, answer: Answer) -> bool:
-    question = answer.question
-    return question.asker == view.me or (question.target == view.me and view.rules.overhearing)
+    return view.rules.tells(view.me, answer.question)
 
 
 def _possible_answers(me: str, seats: list[str]) -> list[Answer]:

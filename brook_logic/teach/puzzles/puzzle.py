@@ -12,8 +12,7 @@ from brook_logic.cards import DECK, Card, CardSet, CardsLike
 from brook_logic.house_rules import USUAL_RULES
 from brook_logic.questions import Answer, Question
 from brook_logic.relations import STANDARD
-from brook_logic.solver.verdict import Verdict
-from brook_logic.solver.view import View
+from brook_logic.solver.view import Verdict, View
 from brook_logic.teach.puzzles.deal_codes import ME, SEATS, read_code, write_code
 from brook_logic.teach.puzzles.grades import (
     COMPARISONS,

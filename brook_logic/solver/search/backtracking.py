@@ -1,14 +1,14 @@
-"""The search for deals: cross out what the answers forbid, try a quick deal, and failing that, suppose."""
+"""The search for deals: cross out what the answers forbid, make a quick try, and failing that, suppose."""
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import chain
 
 from brook_logic.errors import LimitError
-from brook_logic.solver.search.dealer import Dealer, pack
 from brook_logic.solver.search.joining import joint_links
 from brook_logic.solver.search.network import Domains, Link, Network, cards_in
 from brook_logic.solver.search.pigeonholes import Crowd, crowded_ranks, match, rivals
+from brook_logic.solver.search.quick_tries import QuickTries, pack
 
 MOST_WORK = 5_000_000
 """Each fork of the search costs one step for each link, and `_FORK_WORK` more. This many take about 2 s."""
@@ -31,7 +31,7 @@ class Watcher:
         """A seat lost cards, by a link or because the seat numbered `by` must hold that card."""
 
     def stuck(self, domains: Domains, seat: int) -> None:
-        """A quick deal left this seat no card."""
+        """A quick try left this seat no card."""
 
     def crowded(self, domains: Domains, crowd: Crowd) -> None:
         """These seats cannot all be served."""
@@ -56,11 +56,11 @@ class Search:
         self.network = network
         self.watcher = watcher
         self.seats = range(len(network.domains))
-        self.dealer = Dealer(network)
+        self.tries = QuickTries(network)
         self.forks = 0
         self._patience = 0
         self._links_from = network.links_from
-        self._order = self.dealer.order_from(0)
+        self._order = self.tries.order_from(0)
         # The links that led to dead ends, the latest last. Supposing where the trouble is finds it soonest.
         self._suspects: dict[int, Link] = {}
 
@@ -69,11 +69,11 @@ class Search:
         domains = self.network.domains.copy()
         if not (self.propagate(domains, self.seats) and self.find(domains)):
             return [0] * len(domains)
-        # Quick deals vouch for nearly every candidate, which leaves few cards for a full search to settle.
+        # Quick tries vouch for nearly every candidate, which leaves few cards for a full search to settle.
         for seat in self.seats:
             self._vouch(domains, seat)
         for seat in self.seats:
-            while doubtful := domains[seat] & ~self.dealer.vouched(seat):
+            while doubtful := domains[seat] & ~self.tries.vouched(seat):
                 if not self._suppose(domains, seat, doubtful, depth=0):
                     domains[seat] ^= doubtful
                     if self.watcher:
@@ -139,15 +139,15 @@ class Search:
                     self.watcher.restarted(domains)
 
     def _vouch(self, domains: Domains, seat: int) -> None:
-        """Try a quick deal for each of the seat's cards that no deal has vouched for."""
-        dealer = self.dealer
-        if doubtful := domains[seat] & ~dealer.vouched(seat):
-            table, others = pack(domains), dealer.order_from(seat)[1:]
+        """Make a quick try for each of the seat's cards that no deal has vouched for."""
+        tries = self.tries
+        if doubtful := domains[seat] & ~tries.vouched(seat):
+            packed, others = pack(domains), tries.order_from(seat)[1:]
             while doubtful:
                 card = doubtful.bit_length() - 1
-                if dealer.deal_with(table, seat, card, others) and self.watcher:
+                if tries.deal_with(packed, seat, card, others) and self.watcher:
                     self._dealt()
-                doubtful &= ~(dealer.vouched(seat) | 1 << card)
+                doubtful &= ~(tries.vouched(seat) | 1 << card)
 
     def _suppose(self, domains: Domains, seat: int, cards: int, depth: int) -> list[int] | None:
         """A deal that gives the seat one of these cards."""
@@ -160,10 +160,10 @@ class Search:
         return self._explore(trial, depth + 1) if depth else self.find(trial)
 
     def _explore(self, domains: Domains, depth: int) -> list[int] | None:
-        if self.dealer.deal(pack(domains), self._order):
+        if self.tries.deal(pack(domains), self._order):
             return self._dealt()
         if self.watcher:
-            self.watcher.stuck(domains, self.dealer.stuck)
+            self.watcher.stuck(domains, self.tries.stuck)
         matched = match(domains, self.seats)
         if self.forks > _FIRST_PATIENCE:
             matched = crowded_ranks(domains, self._rivals) or matched
@@ -186,9 +186,9 @@ class Search:
         return None
 
     def _dealt(self) -> list[int]:
-        deal = self.dealer.cards.copy()
+        deal = self.tries.cards.copy()
         if self.watcher:
-            self.watcher.dealt(deal, [self.dealer.vouched(seat) for seat in self.seats])
+            self.watcher.dealt(deal, [self.tries.vouched(seat) for seat in self.seats])
         return deal
 
     def _fork(self, domains: Domains) -> tuple[Link, int] | None:

@@ -1,7 +1,7 @@
-"""Quick deals: give each seat a card that fits so far, and hope. Failing proves nothing, but is rare.
+"""Quick tries at a deal: give each seat a card that fits so far, and hope. Failing proves nothing.
 
-Here the whole table is one integer, with 53 bits for each seat: its mask, and a spare bit above. Giving a
-seat a card is then a single `&`, which crosses out at every other seat whatever no longer fits.
+Here all the domains are packed in one integer, with 53 bits for each seat: its mask, and a spare bit above.
+Giving a seat a card is then a single `&`, which crosses out at every other seat whatever no longer fits.
 """
 
 from brook_logic.cards import ALL
@@ -9,20 +9,20 @@ from brook_logic.solver.search.network import Domains, Link, Network
 
 _WIDTH = 53
 _SHUFFLES = 4
-"""How often a quick deal starts again before it gives up."""
-_TRIES = 8
+"""How often a quick try starts again before it gives up."""
+_OFFERS = 8
 """How many cards a seat is offered before the deal starts again."""
 
 
 def pack(domains: Domains) -> int:
-    table = 0
+    packed = 0
     for cards in reversed(domains):
-        table = table << _WIDTH | cards
-    return table
+        packed = packed << _WIDTH | cards
+    return packed
 
 
 class _Effects(dict[int, int]):
-    """For a card of one seat, what it leaves the whole table. Each is worked out when first needed."""
+    """For a card of one seat, what it leaves every seat. Each is worked out when first needed."""
 
     def __init__(self, links: list[Link], other_seats: int) -> None:
         self._links = [(link.allows, _WIDTH * link.other) for link in links]
@@ -36,8 +36,8 @@ class _Effects(dict[int, int]):
         return effect
 
 
-class Dealer:
-    """Tries quick deals, and remembers which cards the successful ones have vouched for."""
+class QuickTries:
+    """Makes quick tries, and remembers which cards the successful ones have vouched for."""
 
     def __init__(self, network: Network) -> None:
         self._links_from = network.links_from
@@ -65,17 +65,17 @@ class Dealer:
                     order.append(link.other)
         return order + [seat for seat in range(len(self.cards)) if seat not in order]
 
-    def deal_with(self, table: int, seat: int, card: int, others: list[int]) -> bool:
+    def deal_with(self, packed: int, seat: int, card: int, others: list[int]) -> bool:
         """Try for a deal in which the seat holds this card."""
         self.cards[seat] = card
-        return self.deal(table & self._effects[seat][card], others)
+        return self.deal(packed & self._effects[seat][card], others)
 
-    def deal(self, table: int, order: list[int]) -> bool:
-        """Try to serve these seats from a packed table. One that gets stuck moves to the front of `order`."""
+    def deal(self, packed: int, order: list[int]) -> bool:
+        """Try to serve these seats from packed domains. One that gets stuck moves to the front of `order`."""
         # First favor cards that nothing has vouched for. If that fails, stay close to a deal that worked.
         favored = ~self._vouched
         for _ in range(_SHUFFLES):
-            if left := self._serve(table, order, favored):
+            if left := self._serve(packed, order, favored):
                 # What is left at each seat fits all the other seats' cards, so it could be swapped in.
                 self._last = left
                 self._vouched |= left
@@ -85,26 +85,26 @@ class Dealer:
             favored = self._last
         return False
 
-    def _serve(self, table: int, order: list[int], favored: int) -> int:
-        """The table after each of these seats has had a card, or 0 if one is stuck."""
+    def _serve(self, packed: int, order: list[int], favored: int) -> int:
+        """The domains after each of these seats has had a card, or 0 if one is stuck."""
         full, spare, cut = self._full, self._spare, self._cut
         for seat in order:
             effects, shift = self._effects[seat], _WIDTH * seat
-            options = table >> shift & ALL
-            offered, tries = options & favored >> shift or options, _TRIES
-            while options and tries:
+            options = packed >> shift & ALL
+            offered, offers = options & favored >> shift or options, _OFFERS
+            while options and offers:
                 # Cut the deck somewhere new each time, since cards that lie together tend to fail together.
                 cut = (cut + 23) % 52
                 card = (offered & (2 << cut) - 1 or offered).bit_length() - 1
-                after = table & effects[card]
+                after = packed & effects[card]
                 # Adding a full mask carries into the spare bit of just those seats that still have a card.
                 if (after + full) & spare == spare:
-                    table, self.cards[seat] = after, card
+                    packed, self.cards[seat] = after, card
                     break
                 offered = options = options ^ 1 << card
-                tries -= 1
+                offers -= 1
             else:
-                table, self.stuck = 0, seat
+                packed, self.stuck = 0, seat
                 break
         self._cut = cut
-        return table
+        return packed
