@@ -53,11 +53,6 @@ def main(arguments: list[str] | None = None) -> None:
     # Only the command that was asked for is imported, which keeps start-up short.
     asked = [name for name in arguments[:1] if name in COMMANDS]
     try:
-        if asked == ["check"]:
-            from brook_logic.cli.quick_check import ran_quickly
-
-            if ran_quickly(arguments[1:]):
-                return
         make_app(asked or COMMANDS)(arguments, prog_name="brook")
     except BrookError as error:
         print(error, file=sys.stderr)

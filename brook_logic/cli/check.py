@@ -1,15 +1,24 @@
 """`brook check`: was my guess forced?"""
 
+import json
+import sys
 from typing import Annotated
 
 import typer
 
-from brook_logic.cli.quick_check import print_report
+from brook_logic.notes import check_notes
+from brook_logic.notes.files import read_file, read_stream
+from brook_logic.solver.verdict import Kind
+
+_COLORS = {Kind.FORCED: "green", Kind.IMPOSSIBLE: "red", Kind.CONTRADICTORY: "red"}
 
 
 def check(
     file: Annotated[
-        str, typer.Argument(metavar="FILE", help="Notes, a CSV table or a saved game; - for standard input.")
+        str,
+        typer.Argument(
+            metavar="FILE", help="Notes, a chat, a spreadsheet or a saved game; - for standard input."
+        ),
     ],
     player: Annotated[str | None, typer.Option(metavar="NAME", help="Judge only this player's view.")] = None,
     round_: Annotated[int | None, typer.Option("--round", metavar="N", help="Judge only this round.")] = None,
@@ -19,4 +28,24 @@ def check(
     as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
 ) -> None:
     """Say whether each guess in your notes was forced, and why."""
-    print_report(file, player, round_, no_overhearing, as_json)
+    text = read_stream(sys.stdin.buffer) if file == "-" else read_file(file)
+    report = check_notes(text, player=player, round=round_, overhearing=False if no_overhearing else None)
+    if as_json:
+        print(json.dumps(report.as_json(), indent=1))
+    elif sys.stdout.isatty():
+        _print_in_color(list(report.lines()))
+    else:
+        print(report)
+
+
+def _print_in_color(lines: list[tuple[str, Kind | None]]) -> None:
+    from textwrap import fill
+
+    from rich.console import Console
+
+    # Without markup, a seat called [red] is printed as it was typed.
+    console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
+    for line, verdict in lines:
+        if len(line) > console.width:
+            line = fill(line, console.width, subsequent_indent="    ", break_on_hyphens=False)
+        console.print(line, style=f"bold {_COLORS.get(verdict, '')}" if verdict else None)

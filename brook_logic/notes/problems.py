@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from brook_logic.errors import BrookError
+from brook_logic.notes.records import Doubt
 
 _MOST_PROBLEMS = 1000
 _MOST_QUOTED = 70
@@ -20,14 +21,28 @@ class Problem(NamedTuple):
 
 
 class NotesError(BrookError, ValueError):
-    """Notes that cannot be read. `problems` holds every reason, in the order of the lines."""
+    """Notes that cannot be judged as they stand.
 
-    def __init__(self, problems: Iterable[Problem]) -> None:
+    `problems` holds every reason, in the order of the lines. `doubts` has those that a choice settles.
+    """
+
+    def __init__(self, problems: Iterable[Problem], doubts: Iterable[Doubt] = ()) -> None:
+        self.doubts = tuple(doubts)
+        problems = [*map(_asked, self.doubts), *problems]
         self.problems = tuple(sorted(dict.fromkeys(problems), key=lambda problem: problem.line))
-        super().__init__(self.problems)
+        super().__init__(self.problems, self.doubts)
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+
+def _asked(doubt: Doubt) -> Problem:
+    """The question, and under it each reading with what to write for it."""
+    choices = [
+        f'{label}: write "{write}"' if write else f"{label}: delete these words"
+        for label, write in doubt.readings
+    ]
+    return Problem(doubt.line, "\n  - ".join([f"{quoted(doubt.text)} {doubt.question}", *choices]))
 
 
 class LineError(BrookError):

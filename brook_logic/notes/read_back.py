@@ -4,17 +4,20 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from brook_logic._support.card_spelling import RANK_LABELS, SUIT_SYMBOLS
-from brook_logic._support.wording import capital, card_listing, count, listing
+from brook_logic._support.wording import card_listing, count, listing
 from brook_logic.cards import DECK, CardSet
 from brook_logic.house_rules import HouseRules
-from brook_logic.notes.records import ME, NotedAnswer
-from brook_logic.notes.results import Report, Result, Table
+from brook_logic.notes.records import ME, NotedAnswer, Table
 
 _MOST_LISTED = 13
 
 
 def whose(seat: str) -> str:
     return "my" if seat == ME else f"{seat}'s"
+
+
+def on_line(line: int) -> str:
+    return f" on line {line}" if line else ""
 
 
 def describe_rules(rules: HouseRules) -> str:
@@ -90,20 +93,3 @@ def describe_answer(noted: NotedAnswer) -> str:
     target = "mine" if question.target == ME else f"{question.target}'s"
     answer = "the answer is not recorded" if noted.yes is None else "yes" if noted.yes else "no"
     return f"{asker} card was {question.relation.phrase} {target}: {answer}."
-
-
-def summary(report: Report, result: Result) -> str:
-    """A few lines about one result, to send to the other players."""
-    in_sight = listing(
-        f"{describe_cards(seat.cards).removeprefix('the ')} ({seat.name})" for seat in result.sight.others
-    )
-    facts = [f"in sight: {in_sight}"] if in_sight else []
-    facts += [f"won: {card_listing(result.sight.won)}"] if result.sight.won else []
-    facts += [] if report.rules.overhearing else ["no overhearing"]
-    opening = f"Brook, round {result.round}. {result.title.partition('. From')[0]}."
-    return "\n".join(
-        [
-            opening + (f" {capital('; '.join(facts))}." if facts else ""),
-            " ".join((*result.sentences, *result.hindsight)),
-        ]
-    )

@@ -1,4 +1,4 @@
-"""What a reader finds in a file of notes, whatever its form. Lines are numbered from 1."""
+"""What a reader finds in a file of notes, whatever its form. Lines count from 1, and 0 is no line."""
 
 from __future__ import annotations
 
@@ -10,6 +10,10 @@ from brook_logic.questions import Answer, Question
 
 ME = "me"
 """The name of the note-taker's seat."""
+
+MOST_SEATS = 26
+MOST_ANSWERS = 200
+LONGEST_NAME = 60
 
 
 class Seat(NamedTuple):
@@ -61,9 +65,56 @@ class Round(NamedTuple):
     """Whether this is a round of overtime. The first such round puts all 52 cards back."""
     line: int = 0
     """Where the round begins."""
+    won_line: int = 0
+
+
+class Table(NamedTuple):
+    """A round, with the cards that were out when it was dealt."""
+
+    round: Round
+    won: CardSet
+    maybe_won: CardSet
+
+
+class Reading(NamedTuple):
+    """One thing that some words may mean."""
+
+    label: str
+    write: str
+    """What to write in their place to say so plainly. Empty if they are to be left out."""
+
+
+class Doubt(NamedTuple):
+    """Words that can be read in several ways, and the question that settles which."""
+
+    line: int
+    text: str
+    question: str
+    readings: tuple[Reading, ...]
+    taken: int = 0
+    """The place of the reading that stands until one is chosen."""
+    is_open: bool = False
+    """Whether what was meant may be none of the readings."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.line}: {self.text}: {self.question}"
+
+
+class Remark(NamedTuple):
+    line: int
+    text: str
+
+    def __str__(self) -> str:
+        return f"line {self.line}: {self.text}" if self.line else self.text
 
 
 class Notes(NamedTuple):
     rounds: tuple[Round, ...]
     rules: HouseRules = USUAL_RULES
     warnings: tuple[str, ...] = ()
+    doubts: tuple[Doubt, ...] = ()
+    passed_over: tuple[Remark, ...] = ()
+    """Text that states no fact of the round."""
+    assumptions: tuple[Remark, ...] = ()
+    """What the reader took for granted, as sentences."""

@@ -54,8 +54,16 @@ def test_every_case_gives_its_result(resaving):
 @pytest.mark.parametrize("recase", [str.upper, str.lower, str.title, str.swapcase])
 def test_letter_case_changes_only_the_names(recase):
     for name in READABLE:
-        assert [{**result.as_json(), "explanation": ""} for result in check_notes(text_of(name)).results] == [
-            {**result.as_json(), "explanation": "", "player": result.player.title().replace("Me", "me")}
+        assert [
+            {**result.as_json(), "explanation": "", "assumptions": ""}
+            for result in check_notes(text_of(name)).results
+        ] == [
+            {
+                **result.as_json(),
+                "explanation": "",
+                "assumptions": "",
+                "player": result.player.title().replace("Me", "me"),
+            }
             for result in check_notes(recase(text_of(name))).results
         ]
 

@@ -82,7 +82,7 @@ def test_the_verdict_and_the_text_to_send_stand_alone():
     assert (
         "anyone can see" in Checker((CASES / "wrong-answer-in-plain-sight.txt").read_text()).proof.reasons[0]
     )
-    assert "some king (Cy)" in Checker((CASES / "depends.txt").read_text()).html
+    assert "Cy held some king" in Checker((CASES / "depends.txt").read_text()).html
 
 
 def test_a_live_round_from_deal_to_verdict_and_on():

@@ -6,7 +6,8 @@ from itertools import combinations, product
 import pytest
 
 from brook_logic import CardSet, check_notes
-from brook_logic.notes import NotesError, completions
+from brook_logic.notes import NotesError
+from brook_logic.notes.judging import completions
 from tests import twin
 
 

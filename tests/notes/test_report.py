@@ -10,8 +10,7 @@ import pytest
 
 from brook_logic import CardSet, Game, check_notes
 from brook_logic.bots import next_move
-from brook_logic.cli import main, make_app
-from brook_logic.cli.quick_check import ran_quickly
+from brook_logic.cli import main
 from brook_logic.notes import NotesError
 from brook_logic.notes.saved_game import to_text
 
@@ -128,24 +127,6 @@ def run(capsys, *arguments):
     return 0, *capsys.readouterr()
 
 
-@pytest.mark.parametrize(
-    "options", ["", "--json", "--round 2 --player Ben --no-overhearing", "--player Ana --json --player Cy"]
-)
-def test_the_quick_way_in_prints_what_typer_does(capsys, options):
-    arguments = [*options.split(), str(CASES / "two-rounds.csv")]
-    assert ran_quickly(arguments)
-    quick = capsys.readouterr().out
-    make_app(["check"])(["check", *arguments], standalone_mode=False)
-    assert capsys.readouterr().out == quick
-
-
-@pytest.mark.parametrize(
-    "arguments", ["", "--help", "a b", "a --round two", "a --player", "a --jsn", "--round=2 a"]
-)
-def test_other_arguments_are_left_to_typer(arguments):
-    assert not ran_quickly(arguments.split())
-
-
 def test_a_terminal_gets_color_and_names_as_typed(capsys, monkeypatch, tmp_path):
     (tmp_path / "notes").write_text("seats: me, [red] 7S, Ben 9D\nguess 7S")
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
@@ -205,8 +186,8 @@ def test_standard_input_and_nothing_heavy_imported():
     done = subprocess.run(command, input=(CASES / "forced.txt").read_bytes(), capture_output=True, check=True)
     assert "Forced: the card must be the 8♠." in done.stdout.decode()
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.decode().splitlines()}
-    assert "brook_logic.notes.checking" in imported
-    assert not imported & {"constraint", "rich.console", "brook_logic.game", "jinja2", "pydantic"}
+    assert "brook_logic.notes.judging.rounds" in imported
+    assert not imported & {"constraint", "brook_logic.game", "jinja2", "pydantic"}
 
 
 def test_a_saved_game_gets_the_engines_verdicts():

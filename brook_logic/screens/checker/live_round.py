@@ -8,11 +8,10 @@ from typing import NamedTuple
 from brook_logic.cards import CARDS, DECK, Card, CardSet
 from brook_logic.errors import TableError
 from brook_logic.house_rules import HouseRules
-from brook_logic.notes.carry_over import tables
+from brook_logic.notes.judging.carry_over import tables
+from brook_logic.notes.judging.sight import Sight
 from brook_logic.notes.problems import Remarks
-from brook_logic.notes.records import ME, Guess, NotedAnswer, Notes, Round, Seat
-from brook_logic.notes.results import Table
-from brook_logic.notes.sight import Sight
+from brook_logic.notes.records import ME, Guess, NotedAnswer, Notes, Round, Seat, Table
 from brook_logic.questions import Question
 from brook_logic.render.grid import Cell, Cells, State
 

@@ -6,9 +6,9 @@ from functools import cached_property
 from brook_logic._support.wording import capital, count
 from brook_logic.cards import CardSet
 from brook_logic.errors import LimitError
+from brook_logic.notes.judging.results import Result
+from brook_logic.notes.judging.sight import Sight
 from brook_logic.notes.records import NotedAnswer
-from brook_logic.notes.results import Result
-from brook_logic.notes.sight import Sight
 from brook_logic.render.grid import Cell, Cells, State, view_cells, with_rings
 from brook_logic.solver.clues import clue
 from brook_logic.solver.explain import steps
@@ -18,7 +18,7 @@ from brook_logic.solver.verdict import Kind
 def sight_cells(sight: Sight) -> Cells:
     """A player's grid, showing what the last answer removed, even if the notes lack some cards."""
     view, lines = sight.known_part()
-    last_is_known = bool(lines) and lines[-1] == sight.answers[-1].line
+    last_is_known = bool(lines) and lines[-1] is sight.answers[-1]
     cells = view_cells(view, recent=int(last_is_known))
     if all(seat.card for seat in sight.others):
         return cells
@@ -80,7 +80,7 @@ class Proof:
 
     def _clue(self, noted: NotedAnswer) -> str:
         view, lines = self.result.sight.known_part()
-        is_plain = noted.line in lines and self._is_about_me(noted)
+        is_plain = noted in lines and self._is_about_me(noted)
         return capital(clue(view, noted.answer)) if noted.answer and is_plain else "That"
 
     def _cells_after(self, position: int) -> Cells:

@@ -11,8 +11,7 @@ from brook_logic.notes import NotesError, Report, Result, check_notes, read_back
 from brook_logic.notes.files import decode, split_lines
 from brook_logic.notes.problems import Problem
 from brook_logic.notes.reading import read_notes
-from brook_logic.notes.records import ME
-from brook_logic.notes.results import Table
+from brook_logic.notes.records import ME, Table
 from brook_logic.notes.writing import write_notes
 from brook_logic.render.grid import Cells, with_rings
 from brook_logic.render.svg import grid_svg

@@ -12,7 +12,7 @@ from brook_logic.game import Game
 from brook_logic.game.game import SEED_DIGITS
 from brook_logic.house_rules import HouseRules
 from brook_logic.notes.problems import LineError, quoted, refusal
-from brook_logic.notes.saved_game_lines import NUMBERS, SWITCHES, Line, read_lines
+from brook_logic.notes.saved_game.lines import NUMBERS, SWITCHES, Line, read_lines
 from brook_logic.questions import Question
 from brook_logic.relations import BUILT_IN, Relation
 

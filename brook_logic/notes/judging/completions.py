@@ -14,7 +14,7 @@ from constraint import AllDifferentConstraint, NotInSetConstraint, Problem
 
 from brook_logic.cards import CARDS, Card, CardSet
 from brook_logic.errors import LimitError
-from brook_logic.notes.sight import Sight
+from brook_logic.notes.judging.sight import Sight
 from brook_logic.questions import Answer
 from brook_logic.solver.search.backtracking import Search
 from brook_logic.solver.search.deal_solver import DealSolver, Heard, network_of

@@ -8,10 +8,10 @@ from typing import TypeAlias
 
 from brook_logic._support.wording import card_listing
 from brook_logic.cards import CardSet
-from brook_logic.notes.completions import Completion, Completions
-from brook_logic.notes.read_back import whose
+from brook_logic.notes.judging.completions import Completion, Completions
+from brook_logic.notes.judging.sight import Sight
+from brook_logic.notes.read_back import on_line, whose
 from brook_logic.notes.records import ME, NotedAnswer, Seat
-from brook_logic.notes.sight import Sight
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class MissingAnswer:
 
     @property
     def name(self) -> str:
-        return f'the answer to "{self.noted.question}" on line {self.noted.line}'
+        return f'the answer to "{self.noted.question}"{on_line(self.noted.line)}'
 
     def filled_by(self, completion: Completion) -> str:
         question = self.noted.question

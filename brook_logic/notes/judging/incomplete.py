@@ -6,11 +6,11 @@ from contextlib import suppress
 from brook_logic._support.wording import card_listing, count, listing
 from brook_logic.cards import Card, CardSet
 from brook_logic.errors import LimitError
-from brook_logic.notes.completions import Completion, Completions
-from brook_logic.notes.gaps import Gap, MissingCard, gaps_in
+from brook_logic.notes.judging.completions import Completion, Completions
+from brook_logic.notes.judging.gaps import Gap, MissingCard, gaps_in
+from brook_logic.notes.judging.results import Finding
+from brook_logic.notes.judging.sight import Sight
 from brook_logic.notes.records import NotedAnswer
-from brook_logic.notes.results import Finding
-from brook_logic.notes.sight import Sight
 from brook_logic.solver.explain import steps, why_not
 from brook_logic.solver.verdict import Kind, clash
 
@@ -51,29 +51,29 @@ def _judge(sight: Sight, guess: Card | None) -> Finding:
 
 def _forced(sight: Sight, guess: Card) -> Finding:
     headline = f"Forced: the card must be the {guess.symbol}, {_ANY_WAY}."
-    view, lines = sight.known_part()
+    view, known = sight.known_part()
     verdict = view.check(guess)
     if verdict.kind == Kind.FORCED:
-        proof = tuple(lines[position] for position in verdict.positions)
+        proof = tuple(known[position] for position in verdict.positions)
         reasons = ("The details that are recorded in full are enough to show it.", *verdict.sentences[1:])
     else:
         needed = _enough(sight, lambda cards: len(cards) == 1)
-        proof = tuple(noted.line for noted in needed)
+        proof = tuple(needed)
         reasons = (f"{_given(needed)}, no other card fits.",)
     return Finding(Kind.FORCED, (Kind.FORCED,), CardSet(guess), None, proof, (headline, *reasons))
 
 
 def _impossible(sight: Sight, guess: Card, candidates: CardSet) -> Finding:
     headline = f"Impossible: the card cannot be the {guess.symbol}, {_ANY_WAY}."
-    view, lines = sight.known_part()
+    view, known = sight.known_part()
     if guess not in view.candidates:
         proof, reason = (
-            tuple(lines[position] for position in view.check(guess).positions),
+            tuple(known[position] for position in view.check(guess).positions),
             why_not(view, guess),
         )
     else:
         needed = _enough(sight, lambda cards: guess not in cards)
-        proof, reason = tuple(noted.line for noted in needed), f"{_given(needed)}, it does not fit."
+        proof, reason = tuple(needed), f"{_given(needed)}, it does not fit."
     return Finding(Kind.IMPOSSIBLE, (Kind.IMPOSSIBLE,), candidates, None, proof, (headline, reason))
 
 
@@ -83,18 +83,17 @@ def _possible(sight: Sight, guess: Card) -> Iterator[str]:
 
 
 def _contradictory(sight: Sight, guess: Card | None) -> Finding:
-    view, lines = sight.known_part()
+    view, known = sight.known_part()
     sentences = [f"Contradictory: these answers cannot all be true, {_ANY_WAY}."]
     if view.candidates:
         needed = _enough(sight, lambda cards: not cards)
         sentences.append(f"{_given(needed)}, no deal fits.")
     else:
-        clashing = {lines[position] for position in clash(view)}
-        needed = [noted for noted in sight.answers if noted.line in clashing]
+        needed = [known[position] for position in clash(view)]
         sentences += [step.sentence for step in steps(view, [view.answers[at] for at in clash(view)])]
     mends = [sentence for noted in needed if (sentence := _mend(sight, noted, guess))]
     sentences += mends or ["Changing any one answer is not enough, so check the cards too."]
-    proof, kind = tuple(noted.line for noted in needed), Kind.CONTRADICTORY
+    proof, kind = tuple(needed), Kind.CONTRADICTORY
     return Finding(kind, (kind,), CardSet(), None, proof, tuple(sentences))
 
 
@@ -152,7 +151,7 @@ def _enough(sight: Sight, proves: Callable[[CardSet], bool]) -> list[NotedAnswer
     firsts = {
         noted.answer: noted for noted in reversed(sight.answers) if noted.answer and sight.counts(noted)
     }
-    needed = sorted(firsts.values(), key=lambda noted: noted.line)
+    needed = [noted for noted in sight.answers if noted.answer and firsts.get(noted.answer) is noted]
     for noted in needed[: -_MOST_ANSWERS_TRIMMED - 1 : -1]:
         rest = [other for other in needed if other is not noted]
         if proves(Completions(sight._replace(answers=tuple(rest))).candidates):

@@ -41,21 +41,21 @@ class Sight(NamedTuple):
         if all(seat.card for seat in self.others):
             return self.known_part()[0].candidates
         # Only missing cards need python-constraint, which is slow to import.
-        from brook_logic.notes.completions import Completions
+        from brook_logic.notes.judging.completions import Completions
 
         return Completions(self).candidates
 
-    def known_part(self) -> tuple[View, tuple[int, ...]]:
-        """The view made of just the details that the notes give, and the line of each of its answers."""
+    def known_part(self) -> tuple[View, tuple[NotedAnswer, ...]]:
+        """The view made of just the details that the notes give, and its answers as they were noted."""
         visible = {seat.name: seat.card for seat in self.others if seat.card}
         seats = {self.me, *visible}
-        usable = [
-            (noted.question, noted.yes, noted.line)
+        usable = tuple(
+            noted
             for noted in self.answers
             if noted.yes is not None and noted.question.asker in seats and noted.question.target in seats
-        ]
-        view = View(visible, self.won, self.me, self.rules, [(question, yes) for question, yes, _ in usable])
-        return view, tuple(line for _, _, line in usable)
+        )
+        answers = [(noted.question, bool(noted.yes)) for noted in usable]
+        return View(visible, self.won, self.me, self.rules, answers), usable
 
 
 def known_seats(round_: Round) -> tuple[Seat, ...]:

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from brook_logic._support.wording import card_listing
+from brook_logic._support.wording import capital, card_listing, listing
 from brook_logic.cards import Card, CardSet
 from brook_logic.errors import LimitError
 from brook_logic.house_rules import HouseRules
+from brook_logic.notes.judging.sight import Sight, known_seats
 from brook_logic.notes.problems import Remarks
-from brook_logic.notes.records import Guess, Notes, Round
-from brook_logic.notes.results import Table
-from brook_logic.notes.sight import Sight, known_seats
+from brook_logic.notes.records import ME, Guess, Notes, Round, Table
 
 
 def tables(notes: Notes, remarks: Remarks) -> Iterator[Table]:
@@ -56,6 +55,30 @@ def tables(notes: Notes, remarks: Remarks) -> Iterator[Table]:
             remarks.raise_any()
         before = Table(round_, won, maybe_won)
         yield before
+
+
+def unnoted_wins(notes: Notes) -> Iterator[tuple[int, str]]:
+    """Each round's number and, if a card may have been won unnoted by then, a sentence that says so."""
+    silent: dict[str, None] = {}
+    before: Round | None = None
+    has_gap = False
+    for round_ in notes.rounds:
+        is_skipped = round_.number > (before.number if before else 0) + 1
+        if round_.won is not None or (round_.overtime and not (before and before.overtime)):
+            silent, has_gap, is_skipped = {}, False, False
+        has_gap |= is_skipped
+        if has_gap:
+            yield round_.number, "No card was won in the rounds that are not in the notes."
+        elif silent:
+            who = listing(
+                ("I" if seat == ME else seat for seat in silent) if len(silent) < 6 else ["the others"]
+            )
+            yield round_.number, f"{capital(who)} won nothing earlier, where no guess is noted."
+        else:
+            yield round_.number, ""
+        guessers = {guess.seat for guess in round_.guesses}
+        silent |= dict.fromkeys(seat.name for seat in round_.seats if seat.name not in guessers)
+        before = round_
 
 
 def recorded_outcome(round_: Round, guess: Guess) -> bool | None:

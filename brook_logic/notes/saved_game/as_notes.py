@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from brook_logic import game
 from brook_logic.cards import CardSet
 from brook_logic.notes.records import Guess, NotedAnswer, Notes, Round, Seat
-from brook_logic.notes.saved_game_reader import Reader
+from brook_logic.notes.saved_game.replay import Reader
 from brook_logic.relations import Relation
 
 

@@ -7,13 +7,23 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from brook_logic._support.wording import card_listing, listing
 from brook_logic.cards import Card, CardSet
 from brook_logic.house_rules import HouseRules
-from brook_logic.notes.records import Round
-from brook_logic.notes.sight import Sight
+from brook_logic.notes.judging.sight import Sight
+from brook_logic.notes.problems import quoted
+from brook_logic.notes.read_back import (
+    describe_answer,
+    describe_candidates,
+    describe_cards,
+    describe_rules,
+    describe_table,
+)
+from brook_logic.notes.records import ME, NotedAnswer, Remark, Table
 from brook_logic.solver.verdict import Kind
 
 FORMAT = 1
+_MOST_SHOWN = 20
 
 
 class Finding(NamedTuple):
@@ -23,7 +33,7 @@ class Finding(NamedTuple):
     could_be: tuple[Kind, ...]
     candidates: CardSet
     chance: Fraction | None
-    proof: tuple[int, ...]
+    proving: tuple[NotedAnswer, ...]
     sentences: tuple[str, ...]
 
 
@@ -39,8 +49,8 @@ class Result:
     """The verdicts of all completions of the notes."""
     candidates: CardSet
     chance: Fraction | None
-    proof: tuple[int, ...]
-    """The lines of the answers that prove the verdict."""
+    proving: tuple[NotedAnswer, ...]
+    """The answers that prove the verdict."""
     sentences: tuple[str, ...]
     """A headline, and then the reasons."""
     right: bool | None
@@ -48,6 +58,13 @@ class Result:
     hindsight: tuple[str, ...]
     """What the player's own card shows. It has no part in the verdict."""
     sight: Sight
+    assumptions: tuple[str, ...] = ()
+    """What the notes do not say, and the verdict takes for granted."""
+
+    @property
+    def proof(self) -> tuple[int, ...]:
+        """The lines of the answers that prove the verdict."""
+        return tuple(noted.line for noted in self.proving)
 
     @property
     def explanation(self) -> str:
@@ -74,18 +91,11 @@ class Result:
             "explanation": self.explanation,
             "right": self.right,
             "hindsight": " ".join(self.hindsight),
+            "assumptions": list(self.assumptions),
         }
 
     def __repr__(self) -> str:
         return f"<Round {self.round}, {self.player}: {self.explanation}>"
-
-
-class Table(NamedTuple):
-    """A round, with the cards that were out when it was dealt."""
-
-    round: Round
-    won: CardSet
-    maybe_won: CardSet
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -96,20 +106,34 @@ class Report:
     warnings: tuple[str, ...]
     tables: tuple[Table, ...]
     rules: HouseRules
+    passed_over: tuple[Remark, ...] = ()
 
     def as_json(self) -> dict[str, Any]:
         results = [result.as_json() for result in self.results]
-        return {"format": FORMAT, "results": results, "warnings": list(self.warnings)}
+        passed_over = [remark._asdict() for remark in self.passed_over]
+        return {
+            "format": FORMAT,
+            "results": results,
+            "warnings": list(self.warnings),
+            "passed_over": passed_over,
+        }
+
+    def summary(self, result: Result) -> str:
+        """A few sentences about one result, to send to the other players."""
+        held = listing(
+            f"{'I' if seat.name == ME else seat.name} held {describe_cards(seat.cards)}"
+            for seat in result.sight.others
+        )
+        won = result.sight.won
+        facts = [f"Brook, round {result.round}.", f"{held}."]
+        facts += [f"The {card_listing(won)} had been won."] if won else []
+        facts += [] if self.rules.overhearing else ["We played with no overhearing."]
+        facts.append(f"{result.title.partition('. From')[0]}.")
+        verdict = (*result.sentences, *result.hindsight)
+        return "\n".join(" ".join(part) for part in (facts, verdict, result.assumptions) if part)
 
     def lines(self) -> Iterator[tuple[str, Kind | None]]:
         """The text, line by line. A headline comes with its verdict."""
-        from brook_logic.notes.read_back import (
-            describe_answer,
-            describe_candidates,
-            describe_rules,
-            describe_table,
-        )
-
         by_round: dict[int, list[Result]] = {}
         for result in self.results:
             by_round.setdefault(result.round, []).append(result)
@@ -121,23 +145,27 @@ class Report:
                 None,
             )
             yield from ((f"  {sentence}", None) for sentence in describe_table(table))
-            yield from ((f"  line {noted.line}: {describe_answer(noted)}", None) for noted in round_.answers)
+            yield from ((f"  {Remark(noted.line, describe_answer(noted))}", None) for noted in round_.answers)
             for result in by_round.get(round_.number, ()):
                 yield f"\n{result.title}:", None
                 yield f"  {result.sentences[0]}", result.verdict
                 yield from ((f"  {sentence}", None) for sentence in result.sentences[1:])
+                yield from ((f"  Assumed: {sentence}", None) for sentence in result.assumptions)
                 # The sentences of a possible guess name its rivals already, if they are few.
                 if result.guess and len(result.candidates) > (13 if result.chance else 1):
                     yield f"  The cards that fit: {describe_candidates(result.candidates)}.", None
-                if result.proof:
-                    yield (
-                        f"  See line{'s' * (len(result.proof) > 1)} {', '.join(map(str, result.proof))}.",
-                        None,
-                    )
+                if lines := [str(line) for line in dict.fromkeys(result.proof) if line]:
+                    yield f"  See line{'s' * (len(lines) > 1)} {', '.join(lines)}.", None
                 yield from ((f"  {sentence}", None) for sentence in result.hindsight)
         if self.warnings:
             yield "\nWarnings:", None
             yield from ((f"  {warning}", None) for warning in self.warnings)
+        if self.passed_over:
+            yield "\nPassed over, as stating no fact of the round:", None
+            for line, text in self.passed_over[:_MOST_SHOWN]:
+                yield f"  line {line}: {quoted(text)}", None
+            if more := len(self.passed_over[_MOST_SHOWN:]):
+                yield f"  And {more:,} more, which --json lists.", None
 
     def __repr__(self) -> str:
         return "\n".join(line for line, _ in self.lines())

@@ -2,9 +2,9 @@
 
 from brook_logic._support.wording import card_listing, count
 from brook_logic.cards import Card
+from brook_logic.notes.judging.results import Finding
+from brook_logic.notes.judging.sight import Sight
 from brook_logic.notes.read_back import describe_candidates
-from brook_logic.notes.results import Finding
-from brook_logic.notes.sight import Sight
 from brook_logic.solver.explain import contradiction
 from brook_logic.solver.verdict import Kind, clash
 
@@ -15,7 +15,7 @@ def judge(sight: Sight, guess: Card | None, share: str = "") -> Finding:
         finding = _judge_complete(sight, guess)
     else:
         # Only incomplete notes need python-constraint, which is slow to import.
-        from brook_logic.notes.incomplete import judge_incomplete
+        from brook_logic.notes.judging.incomplete import judge_incomplete
 
         finding = judge_incomplete(sight, guess)
     headline, *reasons = finding.sentences or [_what_remains(finding)]
@@ -25,16 +25,16 @@ def judge(sight: Sight, guess: Card | None, share: str = "") -> Finding:
 
 
 def _judge_complete(sight: Sight, guess: Card | None) -> Finding:
-    view, lines = sight.known_part()
+    view, noted = sight.known_part()
     if guess:
         verdict = view.check(guess)
-        proof = tuple(lines[position] for position in verdict.positions)
+        proof = tuple(noted[position] for position in verdict.positions)
         return Finding(
             verdict.kind, (verdict.kind,), view.candidates, verdict.chance, proof, verdict.sentences
         )
     if view.candidates:
         return Finding(None, (), view.candidates, None, (), ())
-    proof, kind = tuple(lines[position] for position in clash(view)), Kind.CONTRADICTORY
+    proof, kind = tuple(noted[position] for position in clash(view)), Kind.CONTRADICTORY
     return Finding(kind, (kind,), view.candidates, None, proof, tuple(contradiction(view, None)))
 
 
