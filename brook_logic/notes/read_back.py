@@ -7,7 +7,7 @@ from brook_logic._support.card_spelling import RANK_LABELS, SUIT_SYMBOLS
 from brook_logic._support.wording import card_listing, count, listing
 from brook_logic.cards import DECK, CardSet
 from brook_logic.house_rules import HouseRules
-from brook_logic.notes.records import ME, NotedAnswer, Table
+from brook_logic.notes.records import ME, NotedAnswer, RoundInPlay
 
 _MOST_LISTED = 13
 
@@ -64,7 +64,7 @@ def _runs(ranks: list[int]) -> Iterator[str]:
         yield f"{labels[0]} to {labels[-1]}" if len(labels) > 2 else ", ".join(labels)
 
 
-def describe_table(table: Table) -> Iterator[str]:
+def describe_table(table: RoundInPlay) -> Iterator[str]:
     seats = table.round.seats
     yield f"Clockwise: {listing(seat.name for seat in seats)}."
     held = [

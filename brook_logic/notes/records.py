@@ -68,7 +68,7 @@ class Round(NamedTuple):
     won_line: int = 0
 
 
-class Table(NamedTuple):
+class RoundInPlay(NamedTuple):
     """A round, with the cards that were out when it was dealt."""
 
     round: Round

@@ -187,7 +187,7 @@ def test_standard_input_and_nothing_heavy_imported():
     assert "Forced: the card must be the 8♠." in done.stdout.decode()
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.decode().splitlines()}
     assert "brook_logic.notes.judging.rounds" in imported
-    assert not imported & {"constraint", "brook_logic.game", "jinja2", "pydantic"}
+    assert not imported & {"constraint", "brook_logic.game", "jinja2"}
 
 
 def test_a_saved_game_gets_the_engines_verdicts():

@@ -9,12 +9,12 @@ from brook_logic.errors import LimitError
 from brook_logic.house_rules import HouseRules
 from brook_logic.notes.judging.sight import Sight, known_seats
 from brook_logic.notes.problems import Remarks
-from brook_logic.notes.records import ME, Guess, Notes, Round, Table
+from brook_logic.notes.records import ME, Guess, Notes, Round, RoundInPlay
 
 
-def tables(notes: Notes, remarks: Remarks) -> Iterator[Table]:
+def tables(notes: Notes, remarks: Remarks) -> Iterator[RoundInPlay]:
     """Each round with its won cards, and those that an earlier guess may have won."""
-    before: Table | None = None
+    before: RoundInPlay | None = None
     won_in: dict[Card, int] = {}
     in_overtime = False
     for round_ in notes.rounds:
@@ -53,7 +53,7 @@ def tables(notes: Notes, remarks: Remarks) -> Iterator[Table]:
             )
             remarks.refuse(round_.line, message)
             remarks.raise_any()
-        before = Table(round_, won, maybe_won)
+        before = RoundInPlay(round_, won, maybe_won)
         yield before
 
 
@@ -89,11 +89,11 @@ def recorded_outcome(round_: Round, guess: Guess) -> bool | None:
     return False if guess.card not in seat.cards else True if seat.card else None
 
 
-def _known_to_be_out(table: Table) -> CardSet:
+def _known_to_be_out(table: RoundInPlay) -> CardSet:
     return table.won | [guess.card for guess in table.round.guesses if recorded_outcome(table.round, guess)]
 
 
-def _out_after(table: Table, rules: HouseRules) -> tuple[CardSet, CardSet]:
+def _out_after(table: RoundInPlay, rules: HouseRules) -> tuple[CardSet, CardSet]:
     # A card that was dealt had not been won.
     held = [seat.card for seat in known_seats(table.round) if seat.card]
     won, maybe_won = table.won, table.maybe_won - held
@@ -106,7 +106,7 @@ def _out_after(table: Table, rules: HouseRules) -> tuple[CardSet, CardSet]:
     return won, maybe_won - won
 
 
-def _inferred_outcome(table: Table, guess: Guess, rules: HouseRules) -> bool | None:
+def _inferred_outcome(table: RoundInPlay, guess: Guess, rules: HouseRules) -> bool | None:
     """Whether the answers show that the guess was right, or wrong."""
     recorded = next(seat.cards for seat in table.round.seats if seat.name == guess.seat)
     sight = Sight.of(guess.seat, *table, rules)
@@ -126,7 +126,7 @@ def _candidates(sight: Sight) -> CardSet:
         return sight.known_part()[0].candidates
 
 
-def _warn_of_skipped_rounds(round_: Round, before: Table | None, remarks: Remarks) -> None:
+def _warn_of_skipped_rounds(round_: Round, before: RoundInPlay | None, remarks: Remarks) -> None:
     if round_.number > (before.round.number if before else 0) + 1:
         remarks.warn(
             round_.line,

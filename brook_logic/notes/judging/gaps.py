@@ -95,11 +95,7 @@ Gap: TypeAlias = MissingCard | MissingAnswer | OpenGuesses
 def gaps_in(sight: Sight) -> list[Gap]:
     """The missing details that could bear on this player's card."""
     about_me = [
-        noted
-        for noted in sight.answers
-        if noted.yes is None
-        and sight.counts(noted)
-        and sight.me in (noted.question.asker, noted.question.target)
+        noted for noted in sight.answers if noted.yes is None and sight.rules.tells(sight.me, noted.question)
     ]
     return [
         *map(MissingAnswer, about_me),

@@ -19,7 +19,7 @@ from brook_logic.notes.read_back import (
     describe_rules,
     describe_table,
 )
-from brook_logic.notes.records import ME, NotedAnswer, Remark, Table
+from brook_logic.notes.records import ME, NotedAnswer, Remark, RoundInPlay
 from brook_logic.solver.verdict import Kind
 
 FORMAT = 1
@@ -104,7 +104,7 @@ class Report:
 
     results: tuple[Result, ...]
     warnings: tuple[str, ...]
-    tables: tuple[Table, ...]
+    tables: tuple[RoundInPlay, ...]
     rules: HouseRules
     passed_over: tuple[Remark, ...] = ()
 

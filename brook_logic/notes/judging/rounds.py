@@ -14,7 +14,7 @@ from brook_logic.notes.judging.sight import Sight, known_seats
 from brook_logic.notes.judging.verdicts import judge
 from brook_logic.notes.problems import NotesError, Problem, Remarks, quoted, refusal
 from brook_logic.notes.read_back import describe_cards, on_line, whose
-from brook_logic.notes.records import ME, Guess, NotedAnswer, Notes, Round, Table
+from brook_logic.notes.records import ME, Guess, NotedAnswer, Notes, Round, RoundInPlay
 from brook_logic.notes.spelling import key_of, names_fitting
 
 
@@ -96,7 +96,7 @@ def _assumptions(notes: Notes) -> dict[int, list[str]]:
     return assumed
 
 
-def _seat_named(name: str, chosen: list[Table]) -> str:
+def _seat_named(name: str, chosen: list[RoundInPlay]) -> str:
     seats = list(dict.fromkeys(seat.name for table in chosen for seat in table.round.seats))
     fitting = names_fitting(name, seats)
     if len(set(map(key_of, fitting))) == 1:
@@ -116,7 +116,7 @@ def _players(round_: Round, player: str | None) -> list[str]:
 
 
 def _check_round(
-    table: Table, rules: HouseRules, player: str | None, assumed: list[str], remarks: Remarks
+    table: RoundInPlay, rules: HouseRules, player: str | None, assumed: list[str], remarks: Remarks
 ) -> Iterator[Result]:
     round_ = table.round
     players, guesses = _players(round_, player), {guess.seat: guess for guess in round_.guesses}
@@ -175,7 +175,7 @@ def untrue_answers(round_: Round) -> Iterator[tuple[NotedAnswer, str]]:
 
 def _false_answers(round_: Round, rules: HouseRules, players: list[str]) -> Iterator[Problem]:
     for noted, cards in untrue_answers(round_):
-        unused = not rules.overhearing and any(player != noted.question.asker for player in players)
+        unused = not all(rules.counts_for(player, noted.question) for player in players)
         aside = (
             f" With no overhearing, it bears only on the view of {noted.question.asker}." if unused else ""
         )

@@ -34,7 +34,7 @@ class Sight(NamedTuple):
 
     def counts(self, noted: NotedAnswer) -> bool:
         """Whether the house rules let this player use the answer."""
-        return self.rules.overhearing or noted.question.asker == self.me
+        return self.rules.counts_for(self.me, noted.question)
 
     def candidates(self) -> CardSet:
         """The cards that mine could be, were none of the open guesses right."""

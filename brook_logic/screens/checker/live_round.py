@@ -11,7 +11,7 @@ from brook_logic.house_rules import HouseRules
 from brook_logic.notes.judging.carry_over import tables
 from brook_logic.notes.judging.sight import Sight
 from brook_logic.notes.problems import Remarks
-from brook_logic.notes.records import ME, Guess, NotedAnswer, Notes, Round, Seat, Table
+from brook_logic.notes.records import ME, Guess, NotedAnswer, Notes, Round, RoundInPlay, Seat
 from brook_logic.questions import Question
 from brook_logic.render.grid import Cell, Cells, State
 
@@ -49,7 +49,7 @@ class LiveRound(NamedTuple):
     def notes(self) -> Notes:
         return Notes(self.rounds, self.rules)
 
-    def table(self) -> Table:
+    def table(self) -> RoundInPlay:
         *_, last = tables(self.notes, Remarks())
         return last
 

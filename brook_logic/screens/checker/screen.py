@@ -11,7 +11,7 @@ from brook_logic.notes import NotesError, Report, Result, check_notes, read_back
 from brook_logic.notes.files import decode, split_lines
 from brook_logic.notes.problems import Problem
 from brook_logic.notes.reading import read_notes
-from brook_logic.notes.records import ME, Table
+from brook_logic.notes.records import ME, RoundInPlay
 from brook_logic.notes.writing import write_notes
 from brook_logic.render.grid import Cells, with_rings
 from brook_logic.render.svg import grid_svg
@@ -87,7 +87,7 @@ class CheckerScreen(Screen):
             return self.viewer
         return ME if ME in live.names and live.stage != Stage.GUESSES else live.seat
 
-    def table_of(self, report: Report, result: Result) -> Table:
+    def table_of(self, report: Report, result: Result) -> RoundInPlay:
         return next(table for table in report.tables if table.round.number == result.round)
 
     def picture(self) -> str:
