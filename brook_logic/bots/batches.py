@@ -7,9 +7,7 @@ from collections.abc import Generator
 from concurrent.futures import Executor, Future
 from typing import NamedTuple
 
-from brook_logic.bots.built_in import RANDOM
-from brook_logic.bots.playing import play_out, strategy_rng
-from brook_logic.bots.random_games import play_random_game
+from brook_logic.bots.playing import play_out
 from brook_logic.bots.results import Outcome
 from brook_logic.bots.strategy import Strategy, StrategyError
 from brook_logic.errors import BrookError
@@ -58,13 +56,9 @@ def play_batch(study: Study, numbers: range) -> Tally:
 
 def _play_one(study: Study, lineup: tuple[Strategy, ...], seed: int) -> Outcome:
     seats, _, rules, _, max_rounds = study
-    if lineup.count(RANDOM) == len(lineup):
-        standing, rounds = play_random_game(seats, rules, seed, strategy_rng(seed, RANDOM.name), max_rounds)
-        winner, overtime = standing.winner, standing.overtime
-    else:
-        game = play_out(Game(seats, rules, seed=seed), lineup, max_rounds)
-        winner, rounds, overtime = game.winner, game.round.number, game.overtime
-    return Outcome(None if winner is None else seats.index(winner), rounds, overtime)
+    game = play_out(Game(seats, rules, seed=seed), lineup, max_rounds)
+    winner = None if game.winner is None else seats.index(game.winner)
+    return Outcome(winner, game.round.number, game.overtime)
 
 
 def play_batches(study: Study, games: int, executor: Executor | None) -> Generator[Tally, None, None]:

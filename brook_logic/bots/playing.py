@@ -7,7 +7,7 @@ from brook_logic.bots.built_in import strategies_named, strategy_named
 from brook_logic.bots.strategy import Strategy, StrategyError
 from brook_logic.cards import Card
 from brook_logic.errors import BrookError, IllegalMoveError, TableError
-from brook_logic.game import Game, Phase
+from brook_logic.game import Game
 from brook_logic.game.game import require_game
 from brook_logic.game.shuffling import private_rng
 from brook_logic.questions import Question
@@ -65,7 +65,7 @@ def check_count(name: str, number: object) -> None:
 
 def take_turn(game: Game, strategy: Strategy, rng: Random) -> Game:
     """The game after the strategy's move. The strategy is shown its seat's situation, and never the game."""
-    asking, situation = game.phase == Phase.ASKING, game.situation()
+    asking, situation = game.round.questions_left > 0, game.situation()
     job = "ask" if asking else "guess"
     try:
         move = strategy.ask(situation, rng) if asking else strategy.guess(situation, rng)

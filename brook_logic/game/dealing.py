@@ -7,7 +7,7 @@ from brook_logic._support.arguments import listed
 from brook_logic._support.wording import listing
 from brook_logic.cards import Card, CardLike
 from brook_logic.errors import IllegalMoveError, TableError
-from brook_logic.game.shuffling import dealt_cards
+from brook_logic.game.shuffling import top_cards
 from brook_logic.game.standing import Standing
 from brook_logic.game.starting import (
     Holdings,
@@ -33,7 +33,7 @@ def choose_starter(
     ):
         if len(left) == 1:
             raise IllegalMoveError(f"{left[0]} starts, so there is nothing to draw for. Leave that draw out.")
-        drawn.append(tuple(zip(left, _one_card_each(draw, left, deck, "draw"), strict=True)))
+        drawn.append(tuple(_one_card_each(draw, left, deck, "draw").items()))
         left = highest(drawn[-1])
     if drawn and len(left) > 1:
         raise IllegalMoveError(f"{listing(left)} are tied for the highest card. Add their next draw.")
@@ -44,18 +44,19 @@ def choose_starter(
     return starter, tuple(drawn)
 
 
-def deal_cards(standing: Standing, seed: int, number: int, cards: GivenCards | None) -> tuple[Card, ...]:
+def deal_cards(standing: Standing, seed: int, number: int, cards: GivenCards | None) -> dict[str, Card]:
     """A card for each player still in."""
     if cards is None:
-        return tuple(dealt_cards(seed, number, standing.deck, len(standing.players)))
+        dealt = top_cards(f"{seed} deal {number}", standing.deck, len(standing.players))
+        return dict(zip(standing.players, dealt, strict=True))
     return _one_card_each(cards, standing.players, standing.deck, "deal")
 
 
-def _one_card_each(given: GivenCards, seats: tuple[str, ...], deck: int, what: str) -> tuple[Card, ...]:
+def _one_card_each(given: GivenCards, seats: tuple[str, ...], deck: int, what: str) -> dict[str, Card]:
     cards = cards_by_seat(given, seats, what)
     if missing := [seat for seat in seats if seat not in cards]:
         raise TableError(f"The {what} has no card for {listing(missing)}. Give one each to {listing(seats)}.")
     for seat, card in cards.items():
         if not deck & card.bit:
             raise TableError(f"The {card.symbol} has been won, so it is out. Give {seat} another card.")
-    return tuple(cards.values())
+    return cards

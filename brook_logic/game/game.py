@@ -7,7 +7,6 @@ from random import SystemRandom
 from typing import NamedTuple, TypeAlias
 
 from brook_logic._support.arguments import wrong_kind
-from brook_logic._support.frozen_dict import FrozenDict
 from brook_logic._support.wording import listing
 from brook_logic.cards import Card, CardLike, CardSet
 from brook_logic.errors import BrookError, IllegalMoveError, TableError
@@ -46,7 +45,7 @@ class Game:
     8S
     """
 
-    __slots__ = ("_history", "_round", "_setup", "_standing")
+    __slots__ = ("_history", "_phase", "_round", "_setup", "_standing", "_turn")
 
     def __init__(
         self,
@@ -56,10 +55,7 @@ class Game:
         seed: int | None = None,
     ) -> None:
         self._setup = _set_up(seats, rules_or_usual(rules), bots or {}, seed)
-        # The rounds before this one, and any that were undone: all the positions of a game share one tuple.
-        self._history: tuple[Round, ...] = ()
-        self._round: Round | None = None
-        self._standing = Standing.at_start(self._setup.seats)
+        self._move_to((), None)
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -92,14 +88,12 @@ class Game:
 
     @property
     def phase(self) -> Phase:
-        if self._round is None or self._round.finished:
-            return Phase.DEALING if self._standing.winner is None else Phase.OVER
-        return Phase.ASKING if self._round.questions_left else Phase.GUESSING
+        return self._phase
 
     @property
     def turn(self) -> str | None:
         """Who asks or guesses next. None between rounds, and at the end."""
-        return None if self._round is None else self._round.turn
+        return self._turn
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -114,7 +108,7 @@ class Game:
     @property
     def scores(self) -> dict[str, int]:
         """How many cards each seat has won in the main game."""
-        return dict(zip(self.seats, self._standing.scores, strict=True))
+        return dict(self._standing.scores)
 
     @property
     def won(self) -> dict[str, CardSet]:
@@ -130,20 +124,20 @@ class Game:
     def situation(self, seat: str | None = None) -> Situation:
         """What a player knows in the current round: by default, the player whose turn it is."""
         now = self.round
-        seat = now.turn if seat is None else seat
-        if seat is None or seat not in now.players:
+        seat = self._turn if seat is None else seat
+        before = now.standing
+        if seat is None or seat not in before.players:
             who = "It is nobody's turn" if seat is None else f'"{seat}" has no card in round {now.number}'
             raise TableError(f"{who}. Ask for the situation of {listing(now.players, 'or')}.")
-        scores = FrozenDict(zip(self.seats, now.standing.scores, strict=True))
         return Situation(
             now.view(seat),
-            self.seats,
-            now.players,
+            before.seats,
+            before.players,
             now.starter,
-            scores,
+            before.scores,
             now.guesses,
             now.number,
-            now.overtime,
+            before.overtime,
         )
 
     def answerer(self, question: QuestionLike) -> str:
@@ -160,15 +154,19 @@ class Game:
         number = len(earlier) + 1
         starter, drawn = choose_starter(standing, self.seed, number, starter, draws)
         dealt = deal_cards(standing, self.seed, number, cards)
-        return self._at(earlier, Round(number, self.rules, standing, drawn, starter, dealt))
+        return self._at(earlier, Round.dealt(number, self.rules, standing, drawn, starter, dealt))
 
     def ask(self, question: QuestionLike) -> Game:
         """The game after this question and its true answer."""
         self._expect(Phase.ASKING)
-        now, question = self.round, Question.parse(question, self.seats)
-        check_question(question, now, (self._history[n] for n in reversed(range(now.number - 1))))
-        deal = now.deal
-        answer = Answer(question, question.relation(deal[question.asker], deal[question.target]))
+        now, question = self.round, Question.parse(question, self._setup.seats)
+        if question.asker != self._turn:
+            raise IllegalMoveError(
+                f"\"{question}\": it is {self._turn}'s turn to ask, not {question.asker}'s."
+            )
+        check_question(question, now, self._history)
+        holds, held = question.relation.holds, now.held
+        answer = Answer(question, bool(holds(held[question.asker], held[question.target])))
         return self._at(self._history, now.with_moves((*now.answers, answer)))
 
     def guess(self, card: CardLike) -> Game:
@@ -213,14 +211,26 @@ class Game:
 
     def _at(self, history: tuple[Round, ...], now: Round | None) -> Game:
         game = object.__new__(Game)
-        game._setup, game._history, game._round = self._setup, history, now
-        game._standing = Standing.at_start(self.seats) if now is None else now.standing
-        if now is not None and now.finished:
-            game._standing = now.standing.after(tuple(now.winners.items()), now.rules)
+        game._setup = self._setup
+        game._move_to(history, now)
         return game
 
+    def _move_to(self, history: tuple[Round, ...], now: Round | None) -> None:
+        """Take up a position, and work out once whose turn it is and how things stand."""
+        # The history is the earlier rounds, and any that were undone: positions of a game share one tuple.
+        self._history, self._round = history, now
+        self._turn = None if now is None else now.turn
+        if now is None:
+            self._standing, self._phase = Standing.at_start(self.seats), Phase.DEALING
+        elif self._turn is None:
+            self._standing = now.standing.after(tuple(now.winners.items()), now.rules)
+            self._phase = Phase.DEALING if self._standing.winner is None else Phase.OVER
+        else:
+            self._standing = now.standing
+            self._phase = Phase.ASKING if now.questions_left else Phase.GUESSING
+
     def _expect(self, phase: Phase) -> None:
-        if self.phase != phase:
+        if self._phase is not phase:
             reasons = {
                 Phase.DEALING: "No round is being played. Deal first.",
                 Phase.ASKING: f"It is {self.turn}'s turn to ask a question, and nobody may pass.",

@@ -223,7 +223,7 @@ def review(played: Round, seat: str | None = None) -> Review:
         )
     if seat is not None:
         require_seated(seat, played.standing.seats)
-    views = {player: played.with_moves(()).view(player) for player in played.players}
+    views = dict(played.first_views)
     questions = []
     for answer in played.answers:
         asker, target = answer.question.asker, answer.question.target

@@ -5,6 +5,7 @@ from __future__ import annotations
 from enum import StrEnum
 from typing import NamedTuple
 
+from brook_logic._support.frozen_dict import FrozenDict
 from brook_logic.cards import Card, CardSet
 from brook_logic.game.seating import clockwise_from
 from brook_logic.game.standing import Standing
@@ -31,11 +32,27 @@ class Round(NamedTuple):
     standing: Standing
     """How things stood at the deal."""
     draws: tuple[Holdings, ...]
-    starter: str
-    cards: tuple[Card, ...]
-    """The card of each of `players`."""
+    order: tuple[str, ...]
+    """The players in the order of their turns."""
+    held: FrozenDict[str, Card]
+    first_views: FrozenDict[str, View]
+    """What each player saw at the deal. Only the answers change after that."""
     answers: tuple[Answer, ...] = ()
     guesses: tuple[Guess, ...] = ()
+
+    @staticmethod
+    def dealt(
+        number: int,
+        rules: HouseRules,
+        standing: Standing,
+        draws: tuple[Holdings, ...],
+        starter: str,
+        cards: dict[str, Card],
+    ) -> Round:
+        """A round before its first question."""
+        views = View.of_each_seat(cards, CardSet.from_mask(~standing.deck), rules)
+        order = clockwise_from(starter, standing.players)
+        return Round(number, rules, standing, draws, order, FrozenDict(cards), FrozenDict(views))
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -43,9 +60,13 @@ class Round(NamedTuple):
         return self.standing.players
 
     @property
-    def order(self) -> tuple[str, ...]:
-        """The players in the order of their turns."""
-        return clockwise_from(self.starter, self.standing.players)
+    def cards(self) -> tuple[Card, ...]:
+        """The card of each of `players`."""
+        return tuple(self.held.values())
+
+    @property
+    def starter(self) -> str:
+        return self.order[0]
 
     @property
     def overtime(self) -> bool:
@@ -53,7 +74,7 @@ class Round(NamedTuple):
 
     @property
     def deal(self) -> dict[str, Card]:
-        return dict(zip(self.standing.players, self.cards, strict=True))
+        return dict(self.held)
 
     @property
     def won(self) -> CardSet:
@@ -68,32 +89,29 @@ class Round(NamedTuple):
 
     @property
     def questions_left(self) -> int:
-        return self.rules.laps * len(self.cards) - len(self.answers)
+        return self.rules.laps * len(self.order) - len(self.answers)
 
     @property
     def finished(self) -> bool:
-        return len(self.guesses) == len(self.cards)
+        return len(self.guesses) == len(self.order)
 
     @property
     def turn(self) -> str | None:
-        if self.finished:
-            return None
-        return self.order[(len(self.answers) + len(self.guesses)) % len(self.cards)]
+        order, guessed = self.order, len(self.guesses)
+        return None if guessed == len(order) else order[(len(self.answers) + guessed) % len(order)]
 
     @property
     def winners(self) -> dict[str, Card]:
         """Those who guessed right, with their cards. Guesses are settled together, after the last."""
         guessed = dict(self.guesses) if self.finished else {}
-        return {seat: card for seat, card in self.deal.items() if guessed.get(seat) is card}
+        return {seat: card for seat, card in self.held.items() if guessed.get(seat) is card}
 
     def view(self, seat: str) -> View:
         """What a player knows. `Game.situation` checks that the seat is one."""
-        visible = self.deal
-        del visible[seat]
-        return View(visible, self.won, seat, self.rules, self.answers)
+        return self.first_views[seat].with_parsed_answers(self.answers)
 
     def with_moves(self, answers: tuple[Answer, ...], guesses: tuple[Guess, ...] = ()) -> Round:
-        return Round(*self[:6], answers, guesses)
+        return Round._make((*self[:-2], answers, guesses))
 
     def __repr__(self) -> str:
         moves = f"{len(self.answers)} asked, {len(self.guesses)} guessed"

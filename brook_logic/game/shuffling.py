@@ -29,10 +29,6 @@ def top_cards(shuffle: str, deck: int, count: int) -> list[Card]:
                 deck ^= card.bit
 
 
-def dealt_cards(seed: int, round_number: int, deck: int, count: int) -> list[Card]:
-    return top_cards(f"{seed} deal {round_number}", deck, count)
-
-
 def private_rng(name: str) -> Random:
     """Random numbers for a strategy. The name is hashed, so they cannot be traced back to a shuffle."""
     return Random(int.from_bytes(blake2s(name.encode(), digest_size=16).digest()))

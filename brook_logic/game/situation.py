@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from brook_logic.cards import CardSet
 from brook_logic.game.seating import clockwise_from
@@ -11,8 +11,7 @@ from brook_logic.solver.evidence import Guess, Posterior, posterior
 from brook_logic.solver.view import View
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Situation:
+class Situation(NamedTuple):
     """A view, and the public state of the game. Nothing in it leads to the seat's own card."""
 
     view: View

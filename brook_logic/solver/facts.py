@@ -35,6 +35,19 @@ class Facts:
         self._answers = read_answers(answers, self.seats)
         self._candidates: CardSet | None = None
 
+    @classmethod
+    def of_each_seat(cls, deal: dict[str, Card], won: CardSet, rules: HouseRules) -> dict[str, Self]:
+        """What each player sees of a deal that has been checked already: every card but their own."""
+        undealt = ALL ^ won.mask ^ sum([card.bit for card in deal.values()])
+        views = {}
+        for seat, card in deal.items():
+            view = views[seat] = object.__new__(cls)
+            view._me, view._visible, view._rules = seat, deal.copy(), rules
+            del view._visible[seat]
+            view._won, view._unseen = won.mask, undealt | card.bit
+            view._answers, view._candidates = (), None
+        return views
+
     @property
     def me(self) -> str:
         return self._me
@@ -83,13 +96,17 @@ class Facts:
 
     def allowed_by(self, answer: Answer) -> int:
         """The mask of the cards that mine could be, going by this answer alone."""
-        me, question = self._me, answer.question
-        if not self._rules.counts_for(me, question):
+        question, visible = answer.question, self._visible
+        if not self._rules.counts_for(self._me, question):
             return ALL
-        if other := question.other_than(me):
-            return answer.allows(me, self._visible[other])
-        # I can see both cards. A true answer tells me nothing, and no card of mine mends a false one.
-        return ALL if answer.fits(self._visible[question.asker], self._visible[question.target]) else 0
+        if question.asker == self._me:
+            if_yes = question.relation.askers[visible[question.target]]
+        elif question.target == self._me:
+            if_yes = question.relation.targets[visible[question.asker]]
+        else:
+            # I can see both cards. A true answer tells me nothing, and no card of mine mends a false one.
+            if_yes = ALL if question.relation.holds(visible[question.asker], visible[question.target]) else 0
+        return if_yes if answer.yes else ALL ^ if_yes
 
     def history(self) -> list[CardSet]:
         """My candidates before any answer, and then after each."""

@@ -8,8 +8,6 @@ import pytest
 from brook_logic import Game, HouseRules, Question, Strategy
 from brook_logic.bots import STRATEGIES, StrategyError, next_move, play_out, simulate
 from brook_logic.bots.expert import question_values
-from brook_logic.bots.playing import strategy_rng
-from brook_logic.bots.random_games import play_random_game
 from brook_logic.errors import BrookError
 from tests import twin
 from tests.game.tables import FIVE, ask_all, play_round
@@ -133,34 +131,3 @@ def test_a_failing_strategy_is_named_with_the_deal(ask, guess, cause):
 def test_a_strategy_needs_two_functions():
     with pytest.raises(StrategyError, match="guess"):
         Strategy("mine", GREEDY.ask, "7S")
-
-
-@pytest.mark.parametrize(
-    ("seats", "rules"),
-    [
-        (FIVE, {}),
-        (["Ana", "Brook", "Cy", "Brook Lee", "Eli", "Fay"], {"laps": 4, "cards_to_win": 2}),
-        (FIVE[:3], {"laps": 20, "cards_to_win": 1, "overtime_for_all": False}),
-        (twin.NAMES, {"overhearing": False, "cards_to_win": 1, "laps": 3}),
-    ],
-)
-def test_the_fast_loop_plays_move_for_move_as_the_engine_does(seats, rules):
-    rules, overtimes = HouseRules(**rules), 0
-    for seed in range(12):
-        game = play_out(Game(seats, rules, seed=seed), ["random"] * len(seats), max_rounds=25)
-        moves = []
-        standing, rounds = play_random_game(
-            tuple(seats), rules, seed, strategy_rng(seed, "random"), 25, moves
-        )
-        assert moves == [
-            move
-            for played in game.rounds
-            for move in [
-                *(answer.question for answer in played.answers),
-                *(card for _, card in played.guesses),
-            ]
-        ]
-        assert (standing.winner, standing.overtime, rounds) == (game.winner, game.overtime, game.round.number)
-        assert standing.scores == tuple(game.scores.values())
-        overtimes += game.overtime
-    assert overtimes

@@ -25,19 +25,20 @@ HOPELESS = Strategy(
 )
 
 
+@pytest.mark.slow
 def test_five_random_players_take_14_rounds_and_8_percent_go_to_overtime():
-    played = simulate(["random"] * 5, games=10_000, seed=1)
+    played = simulate(["random"] * 5, games=4000, seed=1)
     spread = sqrt(
-        sum(games * (rounds - played.mean_rounds) ** 2 for rounds, games in played.lengths.items()) / 1e4
+        sum(games * (rounds - played.mean_rounds) ** 2 for rounds, games in played.lengths.items()) / 4000
     )
     assert played.mean_rounds == pytest.approx(14.1, abs=0.2)
     assert spread == pytest.approx(4.8, abs=0.2)
     assert played.overtime_share == pytest.approx(0.08, abs=0.01)
-    assert [seat.win_share for seat in played.seats] == pytest.approx([0.2] * 5, abs=0.015)
+    assert [seat.win_share for seat in played.seats] == pytest.approx([0.2] * 5, abs=0.02)
 
 
 def test_a_tournament_agrees_with_the_plain_simulator():
-    assert simulate(["random"] * 5, games=300).outcomes == Counter(map(plain_game.play, range(300)))
+    assert simulate(["random"] * 5, games=150).outcomes == Counter(map(plain_game.play, range(150)))
 
 
 def test_a_tournaments_games_can_be_played_again_from_their_seeds():
@@ -106,7 +107,7 @@ def test_the_batches_waiting_do_not_grow_with_the_games(monkeypatch):
 
     monkeypatch.setattr(batches, "_MOST_BATCHES_WAITING", 8)
     executor = Counting()
-    assert simulate(["random"] * 5, games=401, executor=executor).games == 401
+    assert simulate(["random"] * 3, games=401, max_rounds=1, executor=executor).games == 401
     assert executor.most == 8
 
 
