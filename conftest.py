@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect, sync_playwright
 
 from tools.browser import find_chromium, launch
+from tools.stage import Stage
 
 expect.set_options(timeout=30_000)
 settings.register_profile(
@@ -36,6 +37,23 @@ def browser():
             reason = "No Chromium. Run `python -m playwright install chromium`, or set BROOK_CHROMIUM."
             (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
         yield launch(playwright)
+
+
+@pytest.fixture
+def stage(browser):
+    """Shows screens in a page, with no Jupyter. The test fails if Python or the page has raised."""
+    stages = []
+
+    def show(*screens, **device):
+        stages.append(Stage(browser, *screens, **device))
+        return stages[-1]
+
+    yield show
+    for shown in stages:
+        shown.page.context.close()
+    for shown in stages:
+        if shown.faults:
+            raise shown.faults[0]
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,7 @@
 """The base of every screen: Python draws HTML, the browser patches it in place, and clicks come back."""
 
 import inspect
+import json
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -27,14 +28,19 @@ class Event(NamedTuple):
     """An uploaded file's content, cut one byte past the input's `data-limit`."""
 
 
-class Host(Protocol):
-    """What carries a screen to a browser. It holds no rule and no markup."""
+class Onlooker(Protocol):
+    """What a screen needs of its links to browsers."""
 
-    def show(self) -> None:
-        """Send the screen's `html` and `notice`, which may have changed."""
+    @property
+    def is_answering(self) -> bool: ...
 
-    def save(self, name: str, text: str) -> None:
-        """Hand the person a file."""
+    def show(self) -> None: ...
+
+    def hand_over(self, name: str, text: str) -> None: ...
+
+
+class StateError(BrookError):
+    """A snapshot that a screen cannot resume from."""
 
 
 class Screen:
@@ -47,24 +53,28 @@ class Screen:
     - `data-change="ACTION"` on a field, and `data-submit="ACTION"` on a form;
     - `data-upload="ACTION"` on a file input.
 
+    A browser can use only the controls that are on offer: see `controls.py`, also for `data-repeat`.
+
     These work in the browser alone: `data-copy` puts its text on the clipboard; `data-tell` shows its text in
-    the nearest `.tell` when pointed at; `data-focus` takes the keyboard when what had it is gone;
-    `data-reveal` is scrolled into sight after a click; and a new `data-key` makes a new element, which clears
-    a field or restarts an animation.
+    the nearest `.tell` when pointed at; `data-focus` takes the keyboard when what had it is gone; a new
+    `data-key` makes a new element, which clears a field or restarts an animation; and when an action adds or
+    rewords a `data-reveal`, or else a `.good`, `.bad` or `.info`, that is scrolled into sight.
 
     A subclass sets its own state first, and calls `super().__init__()` last.
     """
 
     template: ClassVar[str]
-    _folder: ClassVar[Path]
+    state_version: ClassVar[int] = 1
+    _templates: ClassVar[tuple[Path, ...]] = ()
+    """The class's own template and those of its parents, as paths with no suffix."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         if "template" in vars(cls):
-            cls._folder = Path(inspect.getfile(cls)).parent
+            cls._templates = (Path(inspect.getfile(cls)).parent / cls.template, *cls._templates)
 
     def __init__(self) -> None:
-        self.hosts: list[Host] = []
+        self.links: list[Onlooker] = []
         self.notice = ""
         self.html = self.draw()
 
@@ -73,15 +83,20 @@ class Screen:
 
     def redraw(self) -> None:
         self.html = self.draw()
-        self._tell_hosts()
+        self._show_everywhere()
 
     def fill(self, template: str, **values: object) -> str:
         """The template `TEMPLATE.html`, filled with these values."""
-        return _environment(self._folder).get_template(f"{template}.html").render(values)
+        return _environment(self._templates).get_template(f"{template}.html").render(values)
 
     @property
     def stylesheet(self) -> str:
-        return _stylesheet(self._folder / f"{self.template}.css")
+        return _stylesheet(self._templates)
+
+    @property
+    def moment(self) -> object:
+        """What the controls are about, such as one puzzle. A tap meant for another moment is dropped."""
+        return None
 
     def picture(self) -> str | None:
         """An SVG that stands in for the screen where there is no kernel."""
@@ -103,18 +118,49 @@ class Screen:
                 self.notice = str(error)
             self.redraw()
         except Exception as error:
-            self.notice = f"Internal error ({type(error).__name__}: {error}). Run the cell again to go on."
-            self._tell_hosts()
+            self.notice = f"Internal error ({type(error).__name__}: {error}). Try something else."
+            self._show_everywhere()
             raise
 
     def download(self, name: str, text: str) -> None:
-        """Hand the person a file."""
-        for host in self.hosts:
-            host.save(name, text)
+        """Hand a file to the person whose action this is. Outside any action, all who are looking get it."""
+        for link in [link for link in self.links if link.is_answering] or self.links:
+            link.hand_over(name, text)
 
-    def _tell_hosts(self) -> None:
-        for host in self.hosts:
-            host.show()
+    def state(self) -> dict[str, Any] | None:
+        """What should outlive the page, as plain JSON. It may hold hidden cards."""
+        return None
+
+    def restore(self, state: dict[str, Any]) -> None:
+        """Take up what `state` gave, in the shape of `state["version"]`.
+
+        Assign attributes, and change none in place: they are put back if this raises.
+        """
+
+    def snapshot(self) -> str | None:
+        """The state as text, for a host to keep."""
+        state = self.state()
+        return None if state is None else json.dumps({**state, "version": self.state_version})
+
+    def resume(self, snapshot: str) -> None:
+        """Go on from a snapshot. One that cannot be read changes nothing."""
+        before = dict(vars(self))
+        try:
+            state = json.loads(snapshot)
+            if not 1 <= state["version"] <= self.state_version:
+                raise ValueError(f"Its version is {state['version']}.")
+            self.restore(state)
+            self.html = self.draw()
+        except Exception as error:
+            self.__dict__ = before
+            raise StateError(
+                "Your earlier work here could not be taken up: it is damaged, or from a later release."
+            ) from error
+        self._show_everywhere()
+
+    def _show_everywhere(self) -> None:
+        for link in list(self.links):
+            link.show()
 
     def __repr__(self) -> str:
         return self.describe()
@@ -126,9 +172,9 @@ class Screen:
 
 
 @cache
-def _environment(folder: Path) -> Environment:
+def _environment(templates: tuple[Path, ...]) -> Environment:
     environment = Environment(
-        loader=FileSystemLoader([folder, BASE]),
+        loader=FileSystemLoader([*(template.parent for template in templates), BASE]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -139,6 +185,6 @@ def _environment(folder: Path) -> Environment:
 
 
 @cache
-def _stylesheet(own: Path) -> str:
-    sheets = [BASE / "screen.css", BASE / "cards.css", own]
+def _stylesheet(templates: tuple[Path, ...]) -> str:
+    sheets = [name.with_suffix(".css") for name in (BASE / "screen", BASE / "cards", *reversed(templates))]
     return "\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets if sheet.exists())

@@ -106,9 +106,7 @@ def test_picking_a_question_brings_the_ask_button_into_sight(open_notebook):
 
 
 def test_a_bug_in_a_callback_shows_in_the_browser(lab):
-    code = (
-        "from brook_logic.widgets.table import Table\nTable.do_suggest = lambda self, event: 1 / 0\nTable()"
-    )
+    code = "from brook_logic.widgets.table import Table\nt = Table()\nt.do_suggest = lambda event: 1 / 0\nt"
     notebook = nbformat.read(lab.folder / PLAY, as_version=4)
     notebook.cells = [nbformat.v4.new_code_cell(code)]
     nbformat.write(notebook, lab.folder / "broken.ipynb")

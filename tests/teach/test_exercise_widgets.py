@@ -125,7 +125,7 @@ def test_a_folder_that_cannot_be_written_gives_a_notice_and_a_download(tmp_path,
     assert "✓ Right." in widget.html and "not being saved" in widget.html
     monkeypatch.setattr(panel, "send", sent.append)
     panel.act("download")
-    assert decode(sent[0]["text"].encode()).work("01-unseen").solved
+    assert decode(sent[0]["file"]["text"].encode()).work("01-unseen").solved
 
 
 def test_a_download_is_named_after_the_student_in_letters_that_any_folder_takes(monkeypatch):
@@ -135,7 +135,7 @@ def test_a_download_is_named_after_the_student_in_letters_that_any_folder_takes(
         panel.act("name", name)
         panel.act("download")
     names = ["brook-progress.json", "brook-progress-Zoë-O-Neil-2.json", "brook-progress.json"]
-    assert [message["download"] for message in sent] == names
+    assert [message["file"]["name"] for message in sent if "file" in message] == names
 
 
 def test_a_visited_world_clashes_exactly_when_the_twin_rules_it_out():

@@ -1,167 +1,194 @@
-// The browser's half of every screen. screen.py describes the attributes that it acts on.
+// The browser's half of every screen. screen.py describes the attributes that it acts on, and link.py the messages.
 
-const keyOf = (node) =>
-  node.nodeType === Node.ELEMENT_NODE
-    ? [node.nodeName, node.dataset.key, node.dataset.act, node.getAttribute("name")].join("|")
-    : node.nodeName;
+const PART = 150_000; // Characters, which JSON can make six times as many bytes.
+const PATIENCE = 3000;
+const FIELDS = "input[name]:not([type=file]), textarea[name], select[name]";
+const FEEDBACK = ".good, .bad, .info";
+const isBox = (field) => ["checkbox", "radio"].includes(field.type);
+const randomId = () => Math.random().toString(36).slice(2);
 
-// Changing elements in place keeps the focus and what was typed, and lets CSS transitions run.
-function patchChildren(old, fresh, sent) {
-  const spare = [...old.childNodes];
-  const wanted = [...fresh.childNodes].map((node) => {
-    const at = spare.findIndex((other) => keyOf(other) === keyOf(node));
-    return at < 0 ? node : patch(spare.splice(at, 1)[0], node, sent);
+function* inParts(message) {
+  const text = JSON.stringify(message);
+  if (text.length <= PART) return yield message;
+  for (let start = 0, end; start < text.length; start = end) {
+    end = start + PART + (text.codePointAt(start + PART - 1) > 0xffff);
+    yield { page: message.page, part: text.slice(start, end), last: end >= text.length };
+  }
+}
+
+const base64 = (blob) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
+    reader.onerror = reject;
+    reader.readAsDataURL(blob);
   });
-  spare.forEach((node) => node.remove());
-  wanted.forEach((node, at) => {
-    if (old.childNodes[at] !== node) old.insertBefore(node, old.childNodes[at] ?? null);
-  });
-}
 
-function patch(old, fresh, sent) {
-  if (old.nodeType !== Node.ELEMENT_NODE) {
-    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
-    return old;
-  }
-  const [before, after, typed] = [drawnValue(old), drawnValue(fresh), old.value];
-  const ticked = old.defaultChecked !== fresh.defaultChecked ? fresh.defaultChecked : old.checked;
-  const keeps = (name) => name === "open" && old.nodeName === "DETAILS";
-  for (const name of old.getAttributeNames()) {
-    if (!fresh.hasAttribute(name) && !keeps(name)) old.removeAttribute(name);
-  }
-  for (const { name, value } of fresh.attributes) {
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  }
-  patchChildren(old, fresh, sent);
-  if (old.matches("[type=checkbox], [type=radio]")) old.checked = ticked;
-  else if (after !== undefined) {
-    // Python's echo of what it was sent must not undo what has been typed since.
-    const value = after !== before && after !== sent[old.name] ? after : typed;
-    if (old.value !== value) old.value = value;
-  }
-  return old;
-}
-
-function drawnValue(field) {
-  if (field.matches("select")) return (field.querySelector("[selected]") ?? field.options[0])?.value;
-  return field.matches("textarea, input:not([type=file])") ? field.defaultValue : undefined;
-}
-
-function fieldsOf(root) {
-  const fields = [...root.querySelectorAll("input[name], textarea[name], select[name]")].filter(
-    (field) => field.type !== "file" && (field.checked || !["checkbox", "radio"].includes(field.type)),
-  );
-  return Object.fromEntries(fields.map((field) => [field.name, field.value]));
-}
-
-function moveInGrid(event) {
-  const cells = [...(event.target.closest(".grid")?.querySelectorAll(".cell") ?? [])];
-  const at = cells.indexOf(event.target);
-  const column = at % 13;
-  const to = {
-    ArrowLeft: column > 0 ? at - 1 : at,
-    ArrowRight: column < 12 ? at + 1 : at,
-    ArrowUp: at - 13,
-    ArrowDown: at + 13,
-    Home: at - column,
-    End: at - column + 12,
-  }[event.key];
-  if (at < 0 || to === undefined) return;
-  event.preventDefault();
-  cells[to]?.focus();
-}
-
-// A grid is one stop for the Tab key: the card that last had the focus.
-function makeTabStop(cell) {
-  for (const other of cell.closest(".grid").querySelectorAll(".cell")) other.tabIndex = other === cell ? 0 : -1;
-}
-
-function tell(target) {
-  const source = target.closest?.("[data-tell]");
-  let scope = source;
-  while (scope && !scope.querySelector(".tell")) scope = scope.parentElement;
-  if (scope && source.dataset.tell) scope.querySelector(".tell").textContent = source.dataset.tell;
-}
-
-async function copy(button) {
-  try {
-    await navigator.clipboard.writeText(button.dataset.copy);
-  } catch {
-    // Pages on plain http have no clipboard API.
-    const area = Object.assign(document.createElement("textarea"), { value: button.dataset.copy });
-    button.after(area);
-    area.select();
-    document.execCommand("copy");
-    area.remove();
-    button.focus();
-  }
-  button.dataset.copied = "";
-}
-
-function save({ download, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
-}
-
-function render({ model, el }) {
-  // The shadow root keeps our styles and ids apart from the notebook's, and from other widgets'.
-  const host = el.appendChild(document.createElement("div"));
+// Shows a screen in `element`. The host gives:
+//   name      under which this tab keeps what was typed, and any snapshot;
+//   send      which carries a message to the screen's Link;
+//   whySlow   which gives the words for an action that has no answer yet;
+//   run       which tells this run of Python from any other, if Python sends snapshots.
+// It calls hello() whenever Python can be reached, receive() with each message, and lose() with what went wrong.
+export function mount(element, { name, send, whySlow, run }) {
+  // The shadow root keeps our styles and ids apart from the page's, and from other screens'.
+  const host = element.appendChild(document.createElement("div"));
   host.className = "brook";
   host.setAttribute("data-lm-suppress-shortcuts", "true");
   const shadow = host.attachShadow({ mode: "open" });
-  shadow.innerHTML = '<style></style><div class="panel"></div><p class="notice" role="alert"></p>';
-  const [style, root, notice] = shadow.children;
-  style.textContent = model.get("stylesheet");
-  let sent = {};
+  shadow.innerHTML = `<style></style><div class="panel"></div>
+    <p class="notice" role="alert"></p><p class="trouble" role="alert"></p>`;
+  const [style, root, notice, trouble] = shadow.children;
 
-  function send(action, value, buffers = []) {
-    sent = fieldsOf(root);
-    model.send({ action, value: value ?? "", fields: sent }, undefined, buffers);
+  const page = randomId();
+  const [typing, snapshots] = [shelf(`typed ${name}`), shelf(`snapshot ${name}`)];
+  const thisRun = `${performance.timeOrigin} ${run}`;
+  const unanswered = new Map();
+  let [drawing, lines, actions, lost, greeted] = [0, [], 0, "", false];
+  let [drafts, typingIsKept, snapshotIsKept] = [typing.get(), true, true];
+  let press, slowTimer;
+
+  const post = (message) => [...inParts({ page, ...message })].forEach((part) => send(part));
+  const fields = () => [...root.querySelectorAll(FIELDS)];
+
+  function hello() {
+    unanswered.clear();
+    lose("");
+    // A cell that is merely run again starts afresh.
+    const kept = snapshots.get();
+    post({ hello: true, snapshot: kept?.run === thisRun ? undefined : kept?.snapshot });
   }
 
-  function draw() {
+  function act(control, action, value, { tap, data } = {}) {
+    if (lost) return trouble.scrollIntoView({ block: "nearest" });
+    const filled = fields().filter((field) => field.checked || !isBox(field));
+    const sent = Object.fromEntries(filled.map((field) => [field.name, field.value]));
+    unanswered.set(++actions, { control, tap, sent, echoes: {} });
+    post({ n: actions, seen: drawing, action, value: value ?? "", fields: sent, data });
+    showWaiting();
+  }
+
+  function receive(message) {
+    const isMine = message.to === page;
+    const action = isMine ? unanswered.get(message.n) : undefined;
+    if (message.file && (isMine || !message.to)) save(message.file);
+    if (isMine) for (const n of unanswered.keys()) if (n <= message.n) unanswered.delete(n);
+    const hasMissedOne = message.html === undefined && message.drawing !== drawing + Boolean(message.edits);
+    if (hasMissedOne) return hello();
+    const before = action && new Map(feedback(action).map((node) => [node, node.textContent]));
+    if (message.style) style.textContent = message.style;
+    if (message.edits) draw(edited(lines, message.edits), action?.echoes);
+    else if (message.html !== undefined) draw(message.html.split("\n"));
+    drawing = message.drawing;
+    if (notice.textContent !== message.notice) notice.textContent = message.notice;
+    if (message.snapshot) snapshotIsKept = snapshots.put({ run: thisRun, snapshot: message.snapshot });
+    if (action) {
+      const news = feedback(action).find((node) => before.get(node) !== node.textContent);
+      (message.notice ? notice : news)?.scrollIntoView({ block: "nearest" });
+      const { tap, control } = action;
+      if (tap && !(message.again && control.contains(shadow.elementFromPoint(tap.x, tap.y)))) deafen(tap);
+    }
+    if (isMine && !greeted) {
+      greeted = true;
+      putBackDrafts();
+    }
+    if (greeted) keepDrafts();
+    showWaiting();
+  }
+
+  function draw(next, echoes) {
+    lines = next;
     const focused = shadow.activeElement;
     const fresh = document.createElement("template");
-    fresh.innerHTML = model.get("html");
-    patchChildren(root, fresh.content, sent);
+    fresh.innerHTML = lines.join("\n");
+    patchChildren(root, fresh.content, echoes);
     if (!focused) return;
-    const next = focused.isConnected && !focused.disabled ? focused : root.querySelector("[data-focus]");
-    next?.focus({ preventScroll: true });
-    if (next?.matches(".cell")) makeTabStop(next);
-    root.querySelector("[data-reveal]")?.scrollIntoView({ block: "nearest" });
+    const heir = focused.isConnected && !focused.disabled ? focused : root.querySelector("[data-focus]");
+    if (heir !== shadow.activeElement) heir?.focus({ preventScroll: true });
+    if (heir?.matches(".cell")) makeTabStop(heir);
   }
 
-  function drawNotice() {
-    notice.textContent = model.get("notice");
-    if (notice.textContent) notice.scrollIntoView({ block: "nearest" });
+  // What may be scrolled to after an action. A control that is used in bursts had better stay under the finger.
+  function feedback({ control }) {
+    const inBursts = control.matches(".cell, [aria-pressed], [data-repeat], [data-change]");
+    return [...root.querySelectorAll("[data-reveal]"), ...(inBursts ? [] : root.querySelectorAll(FEEDBACK))];
   }
 
-  root.addEventListener("click", ({ target }) => {
-    const button = target.closest("[data-act], [data-copy]");
+  function keepDrafts() {
+    const typed = fields().filter((field) => !isBox(field) && field.value !== (drawnValue(field) ?? ""));
+    typingIsKept = typing.put(typed.length && Object.fromEntries(typed.map((field) => [field.name, field.value])));
+  }
+
+  function putBackDrafts() {
+    for (const field of fields()) {
+      const untouched = !isBox(field) && field.value === drawnValue(field);
+      if (!untouched || drafts?.[field.name] === undefined) continue;
+      field.value = drafts[field.name];
+      field.dispatchEvent(new Event("change", { bubbles: true }));
+    }
+  }
+
+  function showWaiting() {
+    host.toggleAttribute("data-waiting", unanswered.size > 0 || !greeted);
+    if (unanswered.size) {
+      slowTimer ??= setInterval(() => (trouble.textContent = lost || whySlow()), PATIENCE);
+    } else {
+      slowTimer = clearInterval(slowTimer);
+      if (trouble.textContent !== lost) trouble.textContent = lost;
+    }
+  }
+
+  function lose(words) {
+    lost = words;
+    if (lost) unanswered.clear();
+    host.toggleAttribute("data-lost", Boolean(lost));
+    showWaiting();
+  }
+
+  // A click made by a key has no place.
+  const tapOf = (event) => (event.detail ? { x: event.clientX, y: event.clientY, pointerType: press } : undefined);
+  let lastTap;
+  root.addEventListener("pointerdown", (event) => (press = event.pointerType));
+  root.addEventListener("click", (event) => {
+    const button = event.target.closest("[data-act], [data-copy]");
+    lastTap = tapOf(event);
     if (button?.dataset.copy !== undefined) copy(button);
-    else if (button) send(button.dataset.act, button.dataset.value);
+    else if (button) act(button, button.dataset.act, button.dataset.value, { tap: lastTap });
+  });
+  root.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const { target, submitter } = event;
+    if (target.dataset.submit) act(target, target.dataset.submit, submitter?.value, { tap: submitter && lastTap });
   });
   root.addEventListener("input", ({ target }) => {
-    if (target.type === "range" && target.dataset.change) send(target.dataset.change, target.value);
+    if (target.type === "range" && target.dataset.change) act(target, target.dataset.change, target.value);
+    for (const { sent, echoes } of unanswered.values()) echoes[target.name] = sent[target.name];
+    keepDrafts();
   });
   root.addEventListener("change", async ({ target }) => {
     if (target.dataset.upload && target.files.length) {
       const [file] = target.files;
-      const content = await file.slice(0, Number(target.dataset.limit ?? 5 * 2 ** 20) + 1).arrayBuffer();
-      send(target.dataset.upload, file.name, [content]);
+      try {
+        const data = await base64(file.slice(0, Number(target.dataset.limit) + 1));
+        act(target, target.dataset.upload, file.name, { data });
+      } catch {
+        notice.textContent = `"${file.name}" could not be read. Choose a file that is on this device.`;
+      }
       target.value = "";
     } else if (target.dataset.change && target.type !== "range") {
-      send(target.dataset.change, target.value);
+      act(target, target.dataset.change, target.value);
     }
   });
-  root.addEventListener("submit", (event) => {
-    event.preventDefault();
-    if (event.target.dataset.submit) send(event.target.dataset.submit, event.submitter?.value);
-  });
   root.addEventListener("keydown", (event) => {
-    // In a notebook, a stray "x" would otherwise cut the cell.
+    // In a notebook, a stray "x" would otherwise cut the cell. Only saving is passed on.
     event.stopPropagation();
+    const { key, code, keyCode, ctrlKey, metaKey, shiftKey, target } = event;
+    if ((ctrlKey || metaKey) && keyCode === "S".charCodeAt(0)) {
+      const same = { key, code, keyCode, ctrlKey, metaKey, shiftKey, bubbles: true, cancelable: true };
+      if (!element.dispatchEvent(new KeyboardEvent("keydown", same))) event.preventDefault();
+    }
+    // A held Enter would go on to press whichever button took the focus.
+    if (event.repeat && key === "Enter" && target.matches("button:not([data-repeat])")) event.preventDefault();
     moveInGrid(event);
   });
   root.addEventListener("pointerover", ({ target }) => tell(target));
@@ -170,13 +197,14 @@ function render({ model, el }) {
     if (target.matches(".cell")) makeTabStop(target);
   });
 
-  model.on("change:html", draw);
-  model.on("change:notice", drawNotice);
-  draw();
-  notice.textContent = model.get("notice");
-}
+  const mounted = new AbortController();
+  const { signal } = mounted;
+  addEventListener("pagehide", () => [typing, snapshots].forEach((kept) => kept.leave()), { signal });
+  addEventListener("beforeunload", (event) => void ((typingIsKept && snapshotIsKept) || event.preventDefault()), { signal });
+  function unmount() {
+    mounted.abort();
+    clearInterval(slowTimer);
+  }
 
-export default {
-  initialize: ({ model }) => void model.on("msg:custom", save),
-  render,
-};
+  return { hello, receive, lose, unmount };
+}

@@ -176,7 +176,7 @@ def test_a_mistake_in_the_form_is_named_and_loses_nothing(field, typed, cause):
 
 def test_a_saved_game_loads_and_a_damaged_one_changes_nothing(monkeypatch):
     files = []
-    monkeypatch.setattr(Table, "save", lambda self, name, text: files.append(text))
+    monkeypatch.setattr(table_module.TableScreen, "download", lambda self, name, text: files.append(text))
     table, other = Table(seed=3), Table(seed=4)
     for action in ("suggest", "ask", "step", "save"):
         table.act(action)
