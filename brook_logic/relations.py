@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
@@ -55,6 +56,7 @@ class Relation:
             raise wrong_kind(phrase, f'The relation "{name}" takes a phrase such as "within two of"')
         self._define(name, holds, phrase or f'"{name}" to')
         self._check_compares_two_cards()
+        self._warn_of_more_than_two_answers()
 
     def _define(self, name: str, holds: Callable[[Card, Card], object], phrase: str) -> Relation:
         object.__setattr__(self, "name", name)
@@ -81,6 +83,17 @@ class Relation:
             raise QuestionError(
                 f'The relation "{self}" looks at only one of the cards. A question has to compare two cards, '
                 'so "Am I red?" is out, but "Is my card the same color as yours?" is fine.'
+            )
+
+    def _warn_of_more_than_two_answers(self) -> None:
+        results = (self.holds(mine, theirs) for mine in CARDS for theirs in CARDS)
+        yeses = list(dict.fromkeys(r for r in results if isinstance(r, int | float | str) and r))
+        if len(yeses) > 1:
+            warnings.warn(
+                f'The relation "{self}" returns both {yeses[0]!r} and {yeses[1]!r}, and both count as yes. '
+                "A relation is a yes-or-no test, so return True or False. For a question with more answers, "
+                "use Worlds, as in view.worlds().split(lambda card: card.suit).",
+                stacklevel=3,
             )
 
     def __call__(self, mine: CardLike, theirs: CardLike) -> bool:

@@ -39,3 +39,23 @@ def test_symbols_need_no_spaces():
 def test_a_bad_question_is_refused(text, cause):
     with pytest.raises(bl.BrookError, match=cause):
         bl.Question.parse(text, ["me", "Ana"])
+
+
+@pytest.mark.parametrize(
+    "holds",
+    [
+        lambda mine, theirs: (mine > theirs) - (mine < theirs),
+        lambda mine, theirs: mine.rank - theirs.rank,
+        lambda mine, theirs: "higher" if mine > theirs else "lower" if mine < theirs else "",
+    ],
+)
+def test_a_relation_with_more_than_two_answers_gets_a_warning_and_still_works(holds):
+    with pytest.warns(UserWarning, match="both count as yes.*Worlds") as caught:
+        compared = bl.Relation("compared", holds)
+    assert caught[0].filename == __file__
+    assert [compared(card, "7S") for card in ("2H", "7H", "KH")] == [True, False, True]
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_relation_that_answers_0_or_1_gets_no_warning():
+    assert bl.Relation("odd-sum", lambda mine, theirs: (mine.rank + theirs.rank) % 2)("2H", "7S")

@@ -4,12 +4,16 @@ import json
 import os
 import signal
 import sys
-from contextlib import nullcontext
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager, nullcontext
+from multiprocessing import active_children
 from typing import Annotated
 
 import typer
 
 _MOST_JOBS = 61  # Windows allows no more.
+_INTERRUPTED = 130  # The status that shells expect after Ctrl+C.
 
 
 def simulate(
@@ -26,16 +30,13 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
 ) -> None:
     """Play a tournament between bots, and show each seat's share of the wins."""
-    from concurrent.futures import ProcessPoolExecutor
-
     from brook_logic import bots
     from brook_logic.house_rules import HouseRules
 
     workers = min(jobs, games, os.cpu_count() or 1, _MOST_JOBS)
     with (
-        ProcessPoolExecutor(workers, initializer=_leave_interrupts_to_parent)
-        if jobs > 1
-        else nullcontext() as pool
+        ProcessPoolExecutor(workers, initializer=_ignore_ctrl_c) if jobs > 1 else nullcontext() as pool,
+        _ctrl_c_stops_workers(),
     ):
         tournament = bots.simulate(
             strategies,
@@ -49,6 +50,21 @@ def simulate(
     typer.echo(json.dumps(tournament.to_dict(), indent=2) if as_json else tournament)
 
 
-def _leave_interrupts_to_parent() -> None:
-    """Otherwise Ctrl-C prints a traceback for each worker."""
+@contextmanager
+def _ctrl_c_stops_workers() -> Iterator[None]:
+    """Left to itself, a pool finishes the games that it has started, and a second Ctrl+C hangs it."""
+    try:
+        yield
+    except KeyboardInterrupt:
+        _ignore_ctrl_c()
+        typer.echo(
+            "\nStopped before the tournament ended. For a quicker result, ask for fewer --games.", err=True
+        )
+        for worker in active_children():
+            worker.kill()
+        raise typer.Exit(_INTERRUPTED) from None
+
+
+def _ignore_ctrl_c() -> None:
+    """Workers leave Ctrl+C to the command, since each would print a traceback."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -9,8 +9,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from math import lcm
-from typing import NamedTuple, TypeAlias
+from math import gcd, lcm
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from brook_logic._support.frozen_dict import FrozenDict
 from brook_logic._support.wording import card_listing, count, listing
@@ -19,6 +19,7 @@ from brook_logic.errors import TableError
 from brook_logic.solver.view import View, require_view
 
 GuessesLike: TypeAlias = Mapping[str, CardLike] | Iterable[tuple[str, CardLike]]
+Weight = TypeVar("Weight", int, Fraction)
 
 
 class Guess(NamedTuple):
@@ -43,8 +44,7 @@ class Posterior:
     @property
     def chances(self) -> dict[Card, Fraction]:
         """Every candidate and its chance. One with no chance is still a candidate."""
-        total = sum(self.weights.values())
-        return {card: Fraction(weight, total) for card, weight in self.weights.items()}
+        return chances_of(self.weights)
 
     def chance(self, card: CardLike) -> Fraction:
         return Fraction(self.weights.get(Card(card), 0), sum(self.weights.values()) or 1)
@@ -105,26 +105,43 @@ def posterior(view: View, guesses: GuessesLike) -> Posterior:
     11/23: AS
     0: 3S 4S 5S 6S
     """
-    # Given each card of mine, all the guesses used had a chance of 1 in this many. 0 stands for no chance.
-    one_in = dict.fromkeys(require_view(view).candidates, 1)
+    weights = dict.fromkeys(require_view(view).candidates, 1)
     used, set_aside = [], []
     for guess in _read_guesses(view, guesses):
-        theirs = their_candidates(view, guess.seat, [mine for mine in one_in if one_in[mine]])
-        fitting = {mine: mask.bit_count() for mine, mask in theirs.items() if mask & guess.card.bit}
-        if fitting:
-            one_in = {mine: so_far * fitting.get(mine, 0) for mine, so_far in one_in.items()}
+        if updated := update(view, guess, weights):
+            weights = updated
             used.append(guess)
-        elif one_in:
+        elif weights:
             set_aside.append(guess)
-    common = lcm(*filter(None, one_in.values()))
-    weights = {mine: odds and common // odds for mine, odds in one_in.items()}
-    return Posterior(view, FrozenDict(weights), tuple(used), tuple(set_aside))
+    common = gcd(*weights.values())
+    lowest = FrozenDict({mine: weight // common for mine, weight in weights.items()})
+    return Posterior(view, lowest, tuple(used), tuple(set_aside))
+
+
+def update(view: View, guess: Guess, weights: Mapping[Card, Weight]) -> dict[Card, Weight] | None:
+    """Bayes' rule for one guess: each weight, times the chance of that guess if that card is mine.
+
+    Only the proportions matter, so all are scaled to keep whole numbers whole. None if no card explains it.
+    """
+    theirs = their_candidates(view, guess.seat, [mine for mine in weights if weights[mine]])
+    one_in = {mine: cards.bit_count() for mine, cards in theirs.items() if cards & guess.card.bit}
+    if not one_in:
+        return None
+    scale = lcm(*one_in.values())
+    return {mine: weights[mine] * (scale // one_in[mine] if mine in one_in else 0) for mine in weights}
+
+
+def chances_of(weights: Mapping[Card, Weight]) -> dict[Card, Fraction]:
+    """The weights as shares of their total."""
+    total = sum(weights.values())
+    return {card: Fraction(weight, total) for card, weight in weights.items()}
 
 
 def their_candidates(view: View, seat: str, my_cards: Iterable[Card]) -> dict[Card, int]:
     """For each card that I might hold, the mask of the candidates that this seat would then have.
 
-    Their answers are worked out afresh for each card of mine. So without overhearing, none leaks in.
+    This is `view.as_seen_by(seat, mine).candidates` for many cards at once. Their answers are worked out
+    afresh for each card of mine, so without overhearing, none leaks in.
     """
     visible = view.visible
     held = visible[seat].bit

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
 from constraint import AllDifferentConstraint, Problem
 
+from brook_logic._support.frozen_dict import FrozenDict
 from brook_logic._support.wording import count
+from brook_logic._support.world_checks import MOST_WORLDS
 from brook_logic.cards import CARDS, DECK, Card, CardLike, CardSet, CardsLike, read_cards
 from brook_logic.errors import LimitError, TableError
 from brook_logic.questions import Answer, AnswerLike, QuestionLike, read_answers
@@ -18,6 +21,7 @@ from brook_logic.solver.search.counting import Tally, tally
 from brook_logic.solver.search.deal_solver import DealSolver, Heard, network_of
 from brook_logic.solver.search.network import Domains, Network
 from brook_logic.solver.search.replay import Recorder, SearchStep
+from brook_logic.worlds import Worlds
 
 
 def listen(seats: Iterable[str], answers: Iterable[AnswerLike], won: CardsLike = ()) -> dict[str, CardSet]:
@@ -78,9 +82,22 @@ class Listener:
     def deal(self) -> dict[str, Card] | None:
         """One deal that fits every answer, or None if there is none."""
         deal = Search(self._network).deal()
-        return (
-            None if deal is None else {seat: CARDS[card] for seat, card in zip(self.seats, deal, strict=True)}
-        )
+        return None if deal is None else dict(self._named(deal))
+
+    def worlds(self) -> Worlds[Mapping[str, Card]]:
+        """The deals that fit, as possible worlds in which each seat sees every card but its own.
+
+        >>> deals = Listener(["Ana", "Ben"], [("Ana > Ben", True), ("Ana suit Ben", True)]).worlds()
+        >>> len(deals), {deal["Ben"].rank for deal in deals.where(deals.knows_which("Ana"))}
+        (312, {12})
+        """
+        if self.count_deals() > MOST_WORLDS:
+            raise LimitError(
+                f"{self.count_deals():,} deals fit, and Worlds holds at most {MOST_WORLDS:,}. "
+                "Hear more answers, seat fewer, or take cards out with won=."
+            )
+        sees = {seat: _AllBut(seat) for seat in self.seats}
+        return Worlds(map(self._named, Search(self._network).deals()), sees=sees)
 
     def count_deals(self) -> int:
         """How many deals fit. Always works for six seats; with more, it may raise `LimitError`."""
@@ -108,6 +125,9 @@ class Listener:
             recorder.finish([0] * len(self.seats))
         return recorder.steps
 
+    def _named(self, deal: list[int]) -> Mapping[str, Card]:
+        return FrozenDict({seat: CARDS[card] for seat, card in zip(self.seats, deal, strict=True)})
+
     @cached_property
     def _network(self) -> Network:
         return Network([0] * len(self.seats)) if self.won == DECK else network_of(self.model())
@@ -132,6 +152,16 @@ class Listener:
     def __repr__(self) -> str:
         lines = [f"{seat}: {count(len(cards), 'candidate')}" for seat, cards in self.candidates.items()]
         return "\n".join([f"A listener who has heard {count(len(self.answers), 'answer')}", *lines])
+
+
+@dataclass(frozen=True)
+class _AllBut:
+    """What a seat sees of a deal. Unlike a lambda, this can be compared and pickled."""
+
+    seat: str
+
+    def __call__(self, deal: Mapping[str, Card]) -> tuple[Card, ...]:
+        return tuple([card for seat, card in deal.items() if seat != self.seat])
 
 
 def _seats_to_follow(seats: Iterable[str]) -> tuple[str, ...]:

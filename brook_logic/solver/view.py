@@ -20,6 +20,7 @@ from brook_logic.solver.explain import Step, explain, steps, why_not
 from brook_logic.solver.facts import Facts
 from brook_logic.solver.splits import Ranking, Split, rank_questions, split, telling_question
 from brook_logic.solver.verdict import Kind, judge, needs_overhearing, prove
+from brook_logic.worlds import Worlds
 
 if TYPE_CHECKING:
     from constraint import Problem
@@ -69,6 +70,10 @@ class View(Facts):
                 answers.append((question, yes))
         del deal[seat]
         return View(deal, self.won, seat, self.rules, answers)
+
+    def worlds(self) -> Worlds[Card]:
+        """My candidates, as possible worlds that are all as likely."""
+        return Worlds(self.candidates)
 
     def model(self) -> Problem:
         """This view as a python-constraint problem, whose solutions are my candidates."""

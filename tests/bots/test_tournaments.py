@@ -1,4 +1,6 @@
 import json
+import os
+import signal
 import subprocess
 import sys
 from collections import Counter
@@ -200,3 +202,36 @@ def test_brook_simulate_prints_a_table_or_a_plain_error(capsys):
     code, out, err = run(capsys, "--strategies", "best,random,random")
     assert (code, out) == (2, "")
     assert "Choose random, greedy or expert" in err
+
+
+ANNOUNCING_THE_FIRST_BATCH = """
+import signal, sys
+from brook_logic.bots import batches
+from brook_logic.cli import main
+
+def announce(*arguments):
+    batches.Tally.add = add
+    print("playing", flush=True)
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+add, batches.Tally.add = batches.Tally.add, announce
+main(["simulate", "--strategies", "random,random,random", "--games", "1000000", "--jobs", sys.argv[1]])
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends Ctrl+C to a process group")
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_ctrl_c_stops_brook_simulate_and_says_so_and_a_second_does_no_harm(jobs):
+    command = [sys.executable, "-c", ANNOUNCING_THE_FIRST_BATCH, jobs]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, start_new_session=True, **pipes) as process:
+        try:
+            assert process.stdout.readline() == "playing\n"
+            os.killpg(process.pid, signal.SIGINT)
+            assert "Stopped" in process.stderr.readline() + process.stderr.readline()
+            os.killpg(process.pid, signal.SIGINT)
+            # The pipes close only once the workers have gone too.
+            assert process.communicate(timeout=60) == ("", "")
+            assert process.returncode == 130
+        finally:
+            process.kill()

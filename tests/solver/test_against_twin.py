@@ -8,6 +8,7 @@ from math import log2
 import pytest
 
 import brook_logic as bl
+from brook_logic.solver.evidence import their_candidates
 from brook_logic.solver.verdict import mends
 from tests import twin
 
@@ -35,6 +36,7 @@ def test_masks_and_constraint_model_give_the_twins_candidates():
         expected = twin.candidates(*table, overhearing=overhearing)
         assert [str(card) for card in view.candidates] == expected
         assert {str(solution["me"]) for solution in view.model().getSolutions()} == set(expected)
+        assert list(map(str, view.worlds())) == expected
         assert view.with_answers(view.answers).candidates == view.candidates
 
 
@@ -71,3 +73,29 @@ def test_best_questions_are_every_question_with_the_twins_split_and_bits():
             assert split.no == view.candidates - yes
             shares = [size / len(left) for size in (len(yes), len(left) - len(yes)) if size]
             assert split.bits == pytest.approx(-sum(p * log2(p) for p in shares))
+
+
+def test_a_view_as_seen_by_another_seat_has_the_candidates_that_the_twin_gives_that_seat():
+    rng = random.Random(3)
+    for view, (visible, won, answers), _, overhearing in random_cases(200):
+        if not view.candidates:
+            continue
+        seat, mine = rng.choice(list(visible)), rng.choice(view.candidates)
+        deal = visible | {"me": str(mine)}
+        heard = [(a, r, t, twin.holds(r, deal[a], deal[t])) for a, r, t, _ in answers]
+        del deal[seat]
+        theirs = view.as_seen_by(seat, mine)
+        assert list(map(str, theirs.candidates)) == twin.candidates(deal, won, heard, seat, overhearing)
+        assert theirs.candidates.mask == their_candidates(view, seat, [mine])[mine]
+        assert [answer.question.asker for answer in theirs.answers] == [
+            asker for asker, *_ in answers if overhearing or asker == seat
+        ]
+
+
+@pytest.mark.parametrize(
+    ("seat", "card", "cause"),
+    [("Cy", "2C", 'Nobody called "Cy"'), ("Ana", "7S", "Ana holds it"), ("Ana", "KH", "has been won")],
+)
+def test_a_view_cannot_be_seen_from_an_empty_seat_or_with_a_card_that_is_elsewhere(seat, card, cause):
+    with pytest.raises(bl.BrookError, match=cause):
+        bl.View({"Ana": "7S", "Ben": "9D"}, won="KH").as_seen_by(seat, card)

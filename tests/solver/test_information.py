@@ -7,6 +7,7 @@ from collections import Counter
 from fractions import Fraction
 from itertools import product
 from math import log2
+from operator import itemgetter
 from xml.etree import ElementTree
 
 import pytest
@@ -54,29 +55,34 @@ def test_exact_and_float_results_agree():
     assert (repr(surprisal(1)), surprisal(1, exact=True), surprisal(0.125, exact=True)) == ("0.0", 0, 3)
 
 
-def brute_force_worth(left, visible):
-    """The best bits, right guesses and forced guesses of any first question with any two second ones."""
+def brute_force_worths(left, visible):
+    """The worth of any first question with any two second ones."""
     questions = [(relation, theirs) for relation in twin.SEVEN for theirs in visible.values()]
-    said = {question: [twin.holds(question[0], card, question[1]) for card in left] for question in questions}
-    worths = []
-    for first, after_yes, after_no in product(said.values(), repeat=3):
-        sizes = list(
-            Counter((a, b if a else c) for a, b, c in zip(first, after_yes, after_no, strict=True)).values()
-        )
-        worths.append((sum(n * log2(len(left) / n) for n in sizes) / len(left), len(sizes), sizes.count(1)))
-    return [max(worth) for worth in zip(*worths, strict=True)]
+    said = {tuple(twin.holds(relation, card, theirs) for card in left) for relation, theirs in questions}
+    return [
+        worth(Counter((a, b if a else c) for a, b, c in zip(*plan, strict=True)).values())
+        for plan in product(said, repeat=3)
+    ]
 
 
-def test_the_best_plan_for_each_aim_is_as_good_as_any():
+def worth(sizes):
+    bits = sum(n * log2(sum(sizes) / n) for n in sizes) / sum(sizes)
+    return {"bits": round(bits, 9), "right": len(sizes), "forced": list(sizes).count(1)}
+
+
+DOCUMENTED_ORDERS = [("bits", "right", "forced"), ("right", "bits", "forced"), ("forced", "right", "bits")]
+
+
+def test_the_best_plan_for_each_aim_is_as_good_as_any_and_breaks_ties_as_documented():
     rng = random.Random(6)
     for _ in range(20):
         deal, won, answers = twin.random_round(rng, 3, rng.randint(0, 3), rng.choice([0, 20, 40]))
         del deal["me"]
         view, left = bl.View(deal, won, answers=twin.pairs(answers)), twin.candidates(deal, won, answers)
-        bits, right, forced = brute_force_worth(left, deal)
-        assert best_plan(view, "bits").bits == pytest.approx(bits)
-        assert best_plan(view, "right").chance_right == Fraction(right, len(left))
-        assert best_plan(view, "forced").chance_forced == Fraction(forced, len(left))
+        worths = brute_force_worths(left, deal)
+        for order in DOCUMENTED_ORDERS:
+            found = worth([len(cards) for cards in best_plan(view, order[0]).endings])
+            assert found == max(worths, key=itemgetter(*order))
         endings = best_plan(view, "forced").endings
         assert sorted(str(card) for cards in endings for card in cards) == sorted(left)
 

@@ -1,5 +1,6 @@
 """The listener agrees with brute force, and no round hangs it."""
 
+import pickle
 import random
 from collections import Counter
 from fractions import Fraction
@@ -10,6 +11,7 @@ import pytest
 from constraint import AllDifferentConstraint, BacktrackingSolver, Problem
 
 import brook_logic as bl
+from brook_logic._support.frozen_dict import FrozenDict
 from brook_logic.errors import LimitError
 from brook_logic.solver.listener import Listener
 from brook_logic.solver.search import backtracking, quick_tries
@@ -79,16 +81,45 @@ def test_counts_and_chances_are_those_of_brute_force(small_rounds):
         assert (listener.chance(seats[0], "AS") is None) == (not deals)
 
 
-def test_the_model_gives_every_deal_once_with_our_solver_and_with_python_constraints(small_rounds):
+def test_the_model_gives_every_deal_once(small_rounds):
     for seats, answers, won, deals in [r for r in small_rounds if len(r[3]) < 400]:
         listener = Listener(seats, answers, won)
-        for solver in (DealSolver(), BacktrackingSolver()):
-            problem = listener.model()
-            problem.setSolver(solver)
-            found = [tuple(str(deal[seat]) for seat in seats) for deal in problem.getSolutions()]
-            assert sorted(found) == sorted(deals)
+        found = [tuple(str(deal[seat]) for seat in seats) for deal in listener.model().getSolutions()]
+        assert sorted(found) == sorted(deals)
         for deal in (listener.deal(), listener.model().getSolution()):
             assert tuple(map(str, deal.values())) in deals if deals else deal is None
+
+
+def test_the_fast_search_agrees_with_python_constraints_solver_on_the_same_problem(small_rounds):
+    for seats, answers, won, _ in small_rounds:
+        listener = Listener(seats, answers, won)
+        if listener.count_deals() > 1000:
+            continue
+        problem = listener.model()
+        ours = problem.getSolutions()
+        problem.setSolver(BacktrackingSolver())
+        theirs = problem.getSolutions()
+        assert Counter(map(FrozenDict, ours)) == Counter(map(FrozenDict, theirs))
+        assert listener.candidates == {seat: {deal[seat] for deal in theirs} for seat in seats}
+        assert listener.count_deals() == len(theirs)
+
+
+def test_the_worlds_are_the_deals_that_fit_and_each_seat_sees_all_but_its_own_card(small_rounds):
+    for seats, answers, won, deals in [r for r in small_rounds if len(r[3]) < 150]:
+        worlds = Listener(seats, answers, won).worlds()
+
+        def as_text(some, seats=seats):
+            return sorted(tuple(str(deal[seat]) for seat in seats) for deal in some)
+
+        assert as_text(worlds) == sorted(deals)
+        sure = [deal for deal in deals if sum(other[1:] == deal[1:] for other in deals) == 1]
+        assert as_text(worlds.where(worlds.knows_which(seats[0]))) == sorted(sure)
+        assert pickle.loads(pickle.dumps(worlds)) == worlds
+
+
+def test_too_many_worlds_are_refused_before_any_is_made():
+    with pytest.raises(LimitError, match=r"6,497,400 deals fit.*at most 2,000,000"):
+        Listener(NAMES[:4]).worlds()
 
 
 def test_counts_on_the_whole_deck_match_their_formulas():

@@ -65,6 +65,6 @@ def test_a_parsed_answer_with_a_fault_is_refused(question, yes, overhearing):
 
 
 def test_a_relation_may_answer_with_any_true_or_false_value():
-    apart = bl.Relation("apart", lambda mine, theirs: mine.rank - theirs.rank)
+    apart = bl.Relation("apart", lambda mine, theirs: "yes" * (mine.rank != theirs.rank))
     view, question = bl.View({"Ana": SEVEN, "Ben": NINE}), bl.Question("Ana", apart, "Ben")
     assert [len(view.hear(question, yes).candidates) for yes in (True, False)] == [50, 0]

@@ -1,4 +1,4 @@
-"""The Bayes table of lesson 9: the steps that `solver.evidence.posterior` takes, kept for a reader to see."""
+"""The Bayes table of lesson 9: one update by `solver.evidence`, with the working shown beside it."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from brook_logic.cards import CARDS, Card, CardSet
 from brook_logic.questions import Question
-from brook_logic.solver.evidence import Guess, their_candidates
+from brook_logic.solver.evidence import Guess, chances_of, posterior, their_candidates, update
 from brook_logic.solver.view import View
 
 COLUMNS = ("prior", "likelihood", "product", "posterior")
@@ -26,18 +26,14 @@ class Row(NamedTuple):
 
 def bayes_table(view: View, guess: Guess, prior: Mapping[Card, Fraction] | None = None) -> list[Row]:
     """A row for each of my candidates. A guess that no world explains leaves the prior as it was."""
-    worlds = view.candidates
-    prior = prior or {mine: Fraction(1, len(worlds)) for mine in worlds}
-    masks = their_candidates(view, guess.seat, worlds)
-    theirs = {mine: CardSet.from_mask(mask) for mine, mask in masks.items()}
-    likelihood = {mine: Fraction(guess.card in theirs[mine], len(theirs[mine])) for mine in worlds}
-    product = {mine: prior[mine] * likelihood[mine] for mine in worlds}
-    total = sum(product.values())
-    posterior = {mine: product[mine] / total for mine in worlds} if total else prior
-    return [
-        Row(mine, theirs[mine], prior[mine], likelihood[mine], product[mine], posterior[mine])
-        for mine in worlds
-    ]
+    prior = prior or posterior(view, []).chances
+    after = chances_of(update(view, guess, prior) or prior)
+    rows = []
+    for mine, mask in their_candidates(view, guess.seat, view.candidates).items():
+        theirs = CardSet.from_mask(mask)
+        likelihood = Fraction(guess.card in theirs, len(theirs))
+        rows.append(Row(mine, theirs, prior[mine], likelihood, prior[mine] * likelihood, after[mine]))
+    return rows
 
 
 def posterior_of(rows: list[Row]) -> dict[Card, Fraction]:
@@ -54,7 +50,7 @@ def small_round(rng: Random) -> tuple[View, Guess]:
             view = view.hear(question, question.relation(deal[asker], deal[target]))
         if not 3 <= len(view.candidates) <= 4:
             continue
-        hers = CardSet.from_mask(their_candidates(view, "Ana", [deal["me"]])[deal["me"]])
+        hers = view.as_seen_by("Ana", deal["me"]).candidates
         guess = Guess("Ana", rng.choice(list(hers)))
         rows = bayes_table(view, guess)
         if max(len(row.theirs) for row in rows) <= 5 and len({row.likelihood for row in rows} - {0}) > 1:

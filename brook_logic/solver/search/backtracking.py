@@ -90,8 +90,10 @@ class Search:
         """Every deal, each once."""
 
         def extend(domains: Domains, seat: int) -> Iterator[list[int]]:
-            if seat == len(domains):
-                yield [cards.bit_length() - 1 for cards in domains]
+            if seat == len(domains) - 1:
+                # Every other seat has one card by now, so all that is left to the last seat fits.
+                dealt = [cards.bit_length() - 1 for cards in domains[:seat]]
+                yield from ([*dealt, card] for card in cards_in(domains[seat]))
                 return
             for card in cards_in(domains[seat]):
                 # The limit is on the wait for the next deal, not on how many the caller takes.

@@ -1,6 +1,11 @@
-"""Our search, as a solver that plugs into python-constraint."""
+"""Our search, as a solver that plugs into python-constraint.
+
+The `Problem` says what a round means. Each of its constraints is compiled to masks by calling it on every
+pair of cards, and the search sees only those masks.
+"""
 
 from collections.abc import Hashable, Iterator
+from functools import lru_cache
 from itertools import islice
 from typing import Any, TypeAlias
 
@@ -8,9 +13,10 @@ from constraint import AllDifferentConstraint, FunctionConstraint, Problem, Solv
 
 from brook_logic.cards import CARDS, Card
 from brook_logic.errors import LimitError
-from brook_logic.questions import Answer
+from brook_logic.questions import Answer, Question
+from brook_logic.relations import Relation
 from brook_logic.solver.search.backtracking import Search
-from brook_logic.solver.search.network import Network, cards_in
+from brook_logic.solver.search.network import BothWays, Network, both_ways
 
 MOST_DEALS_LISTED = 150_000
 
@@ -25,10 +31,9 @@ class Heard(FunctionConstraint):  # type: ignore[misc]
     """The constraint that an answer puts on the asker's card and the target's, in that order."""
 
     def __init__(self, answer: Answer) -> None:
-        super().__init__(
-            lambda mine, theirs: bool(answer.question.relation.holds(mine, theirs)) == answer.yes
-        )
         self.answer = answer
+        self.predicate = answer.fits
+        super().__init__(self.predicate)
 
 
 class DealSolver(Solver):  # type: ignore[misc]
@@ -90,12 +95,20 @@ def _read(domains: _Domains, constraints: _Constraints) -> Network:
         if type(constraint) is AllDifferentConstraint and len(seats) == len(domains):
             all_different = True
         elif type(constraint) is Heard and len(seats) == 2:
-            network.hear(seats[0], seats[1], constraint.answer)
+            answer, relation = constraint.answer, constraint.answer.question.relation
+            network.link(seats[0], seats[1], _compiled(relation, id(relation), answer.yes), answer)
         else:
             _tabulate(network, seats, constraint, variables, domains)
     if not all_different:
         raise LimitError(f"DealSolver needs an AllDifferentConstraint on all the variables. {_USE_ANOTHER}")
     return network
+
+
+@lru_cache(maxsize=256)
+def _compiled(relation: Relation, identity: int, yes: bool) -> BothWays:
+    """The masks of a `Heard` constraint, which are the same whichever seats it is about."""
+    # Equal relations are kept apart: a notebook may make one again after changing a global that it reads.
+    return both_ways(Heard(Answer(Question("asker", relation, "target"), yes)).predicate)
 
 
 def _mask(variable: Hashable, values: list[Card]) -> int:
@@ -117,21 +130,16 @@ def _tabulate(
             f"DealSolver takes constraints on one or two variables, not on {len(names)}. {_USE_ANOTHER}"
         )
 
-    def allowed(*given: Card) -> int:
-        return sum(
-            1 << card
-            for card in cards_in(network.domains[seats[-1]])
-            if CARDS[card] not in given
-            and constraint(variables, domains, dict(zip(names, (*given, CARDS[card]), strict=True)))
-        )
+    def fits(*cards: Card) -> bool:
+        # A constraint is never shown a card outside its variable's domain, nor one card in two hands.
+        dealt = all(card.bit & network.domains[seat] for card, seat in zip(cards, seats, strict=True))
+        assignment = dict(zip(names, cards, strict=True))
+        return dealt and len(set(cards)) == len(cards) and constraint(variables, domains, assignment)
 
     if len(names) == 1:
-        network.domains[seats[0]] = allowed()
+        network.domains[seats[0]] = sum(card.bit for card in CARDS if fits(card))
     else:
-        first = network.domains[seats[0]]
-        network.restrict(
-            seats[0], seats[1], tuple(allowed(card) if card.bit & first else 0 for card in CARDS)
-        )
+        network.link(seats[0], seats[1], both_ways(fits))
 
 
 def _solution(domains: _Domains, deal: list[int]) -> _Solution:

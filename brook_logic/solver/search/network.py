@@ -3,19 +3,20 @@
 Seats and cards are numbers here: a seat's place at the table, and a card's `index`.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeAlias
 
-from brook_logic.cards import ALL, CARDS
+from brook_logic.cards import CARDS, Card
 from brook_logic.questions import Answer
-from brook_logic.relations import Relation
 
 Domains: TypeAlias = list[int]
 """For each seat, the mask of the cards that it may still hold."""
 
 Partners: TypeAlias = tuple[int, ...]
 """For each of the 52 cards at one seat, a mask of cards at another."""
+
+BothWays: TypeAlias = tuple[tuple[Partners, Partners], tuple[Partners, Partners]]
+"""The `allows` and `adds` of a link from one seat to another, and then those of the link back."""
 
 
 class Link(NamedTuple):
@@ -38,22 +39,12 @@ class Network:
         self.links: list[Link] = []
         self.links_from: list[list[Link]] = [[] for _ in domains]
 
-    def hear(self, asker: int, target: int, answer: Answer) -> None:
-        relation = answer.question.relation
-        forward, backward = _tables(relation, id(relation), answer.yes)
-        self._link(asker, target, forward, answer)
-        self._link(target, asker, backward, answer)
-
-    def restrict(self, seat: int, other: int, allows: Partners) -> None:
-        """Link two seats by what `other` may hold, given the card of `seat`."""
-        forward, backward = _both_ways(allows)
-        self._link(seat, other, forward, None)
-        self._link(other, seat, backward, None)
-
-    def _link(self, seat: int, other: int, masks: tuple[Partners, Partners], answer: Answer | None) -> None:
-        link = Link(len(self.links), seat, other, *masks, answer)
-        self.links.append(link)
-        self.links_from[seat].append(link)
+    def link(self, seat: int, other: int, ways: BothWays, answer: Answer | None = None) -> None:
+        """Link two seats, each to the other."""
+        for (start, end), way in zip([(seat, other), (other, seat)], ways, strict=True):
+            link = Link(len(self.links), start, end, *way, answer)
+            self.links.append(link)
+            self.links_from[start].append(link)
 
 
 def cards_in(mask: int) -> Iterator[int]:
@@ -66,15 +57,11 @@ def cards_in(mask: int) -> Iterator[int]:
         mask &= mask - 1
 
 
-@lru_cache(maxsize=256)
-def _tables(relation: Relation, identity: int, yes: bool) -> Sequence[tuple[Partners, Partners]]:
-    # Cached by identity: a notebook may make a relation again after changing a global that it reads.
-    return _both_ways(tuple(relation.targets[card] ^ (0 if yes else ALL) for card in CARDS))
-
-
-def _both_ways(allows: Partners) -> Sequence[tuple[Partners, Partners]]:
-    backward = tuple(sum(1 << mine for mine in range(52) if allows[mine] & card.bit) for card in CARDS)
-    return [(way, _adds(way)) for way in (allows, backward)]
+def both_ways(fits: Callable[[Card, Card], object]) -> BothWays:
+    """A test of two seats' cards, compiled to masks by trying it on every pair."""
+    forward = tuple(sum(theirs.bit for theirs in CARDS if fits(mine, theirs)) for mine in CARDS)
+    backward = tuple(sum(1 << mine for mine in range(52) if forward[mine] & theirs.bit) for theirs in CARDS)
+    return (forward, _adds(forward)), (backward, _adds(backward))
 
 
 def _adds(allows: Partners) -> Partners:
