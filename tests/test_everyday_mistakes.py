@@ -17,7 +17,7 @@ from brook_logic.solver.information import entropy, expected_gain, received
 from brook_logic.solver.listener import Listener
 from brook_logic.solver.logic import Knowledge, formula
 from brook_logic.solver.plans import best_plan, make_plan
-from brook_logic.teach.exercises.arithmetic import value_of
+from brook_logic.teach.exercises.arithmetic import readings
 from brook_logic.teach.puzzles.puzzle import Puzzle
 from brook_logic.widgets.checker import Checker
 
@@ -118,7 +118,7 @@ def test_text_will_do_in_an_answer_and_in_a_comparison():
 
 
 def test_a_pasted_dash_is_a_minus():
-    assert value_of("52 \N{EN DASH} 4") == 48
+    assert readings("52 \N{EN DASH} 4")[0].value == 48
 
 
 def test_a_strategy_can_choose_straight_from_its_candidates():

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from brook_logic import BrookError
-from brook_logic.teach.exercises.arithmetic import value_of
+from brook_logic.teach.exercises.arithmetic import readings
 from brook_logic.teach.exercises.exercise import AnswerError, Mistake
 from brook_logic.teach.exercises.number import Number
 
@@ -92,16 +92,22 @@ def test_a_rounding_that_fits_a_mistake_too_is_not_marked():
     ("text", "reason"),
     [
         ("9**9**9", "too large"),
-        ("999!", "too large"),
+        ("999! + 1", "too large"),
+        ("perm(1e300, 1e300)", "too large"),
         ("1e999", "too large"),
         ("1/0", "divides by zero"),
         ("log2(0)", "no value"),
         ("(-8)^0.5", "no value"),
-        ("log(3)", "log2, log10 or ln"),
-        ("1,585", "1585 or 1.585"),
+        ("47 or 48", "more than one"),
+        ("52 - 4 = 47", "two sides differ"),
+        ("47 = 48", "two sides differ"),
+        ("not 48", "cannot be read"),
+        ("at least 48", "cannot be read"),
+        ("x < 48", "cannot be read"),
+        ("47, 48", "cannot be read"),
         ("(1+2", "still open"),
         ("1 +", "too soon"),
-        ("1 1/2", "cannot be read"),
+        ("4 8", "cannot be read"),
         ("print(48)", "cannot be read"),
         ("nan", "cannot be read"),
         ("", "no answer yet"),
@@ -127,12 +133,12 @@ def test_the_parser_agrees_with_python():
     for text in (expression(4) for _ in range(1000)):
         with suppress(ZeroDivisionError, OverflowError):
             if isinstance(expected := eval(text), float):
-                assert value_of(text) == pytest.approx(expected), text
+                assert [r.value for r in readings(text)] == [pytest.approx(expected)], text
                 compared += 1
     assert compared > 900
 
 
-@given(st.text(max_size=30) | st.text("0123456789.,+-*/^%!() ex½²", max_size=30))
+@given(st.text(max_size=30) | st.text("0123456789.,+-*/^%!() ex½²=:log", max_size=30))
 def test_no_text_gets_a_traceback(text):
     for exercise in (TWELFTH, BITS, COUNT):
         with suppress(BrookError):

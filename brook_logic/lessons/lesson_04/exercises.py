@@ -118,6 +118,9 @@ EXERCISES = [
         "a face card?** Give a fraction, such as `2/7`, or a decimal or a percentage.",
         view=TABLE,
         answer=chance(HEART | FACE, WORLDS),
+        workings=[
+            lambda r: r(chance(HEART, WORLDS)) + r(chance(FACE, WORLDS)) - r(chance(HEART & FACE, WORLDS))
+        ],
         mistakes=[
             Mistake(
                 "forgot-in-sight",
@@ -178,6 +181,7 @@ EXERCISES = [
         prompt="In another round at the same table, you learn only that your card is odd. Use the two-way "
         "table above. **What is P(higher than 7 | odd)?**",
         answer=chance(HIGH, WORLDS & ODD),
+        workings=[lambda r: r(chance(HIGH & ODD, WORLDS)) / r(chance(ODD, WORLDS))],
         mistakes=[
             Mistake(
                 "swapped-condition",
@@ -320,6 +324,7 @@ EXERCISES = [
         "winners did not cross their fingers,” he says. “It must be bad luck.”\n\nDraw the two-way table "
         "on paper: won or lost, crossed or not. **Going by the ledger, what is P(won | not crossed)?**",
         answer=Fraction(_PLAIN_WON, _PLAIN),
+        workings=[lambda r: r(_PLAIN_WON / 80) / r(_PLAIN / 80)],
         mistakes=[
             Mistake(
                 "swapped-condition",
@@ -445,6 +450,7 @@ EXERCISES = [
         "otherwise. **How many peanuts does it pay on average, at this table?**",
         view=TABLE,
         answer=_ticket(WORLDS),
+        workings=[lambda r: r(12 * r(4 / 48)) + r(4 * r(chance(FACE, WORLDS)))],
         mistakes=[
             Mistake(
                 "unweighted",
@@ -493,6 +499,7 @@ EXERCISES = [
         "ask “higher than Cy's?” instead. **How many would that leave, on average?**",
         view=TABLE,
         answer=average_left("me > Cy"),
+        workings=[lambda r: r(15 * r(15 / 48)) + r(33 * r(33 / 48))],
         mistakes=[
             Mistake(
                 "unweighted",

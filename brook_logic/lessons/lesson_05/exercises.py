@@ -12,7 +12,7 @@ from brook_logic.solver.view import View
 from brook_logic.teach.exercises.exercise import Mistake
 from brook_logic.teach.exercises.function import Function
 from brook_logic.teach.exercises.misreadings import usual_mistakes
-from brook_logic.teach.exercises.number import Number
+from brook_logic.teach.exercises.number import Number, bits_workings
 from brook_logic.teach.exercises.picks import PickQuestion, Prediction
 
 TITLE = "Bits"
@@ -141,6 +141,7 @@ EXERCISES = [
         "arithmetic: it understands things like `log2(10/3)`.",
         view=ABOVE_CY,
         answer=_ON_YES,
+        workings=bits_workings(_ALL, _YES),
         mistakes=[
             Mistake(
                 "one-bit-each",
@@ -211,6 +212,10 @@ EXERCISES = [
         "whole sum.",
         view=TABLE,
         answer=entropy([_YES, _NO]),
+        workings=[
+            lambda r: r(r(_YES / _ALL) * r(_ON_YES)) + r(r(_NO / _ALL) * r(_ON_NO)),
+            lambda r: -sum(r(side / _ALL) * log2(r(side / _ALL)) for side in (_YES, _NO)),
+        ],
         mistakes=[
             Mistake(
                 "plain-average",
@@ -405,6 +410,7 @@ EXERCISES = [
         "“prize”, and both of those are spam. **What is the information gain of “Does it contain ‘prize’?”, "
         "if all that you care about is “spam or not?”**",
         answer=entropy([4, 4]) - _SPAM_AFTER,
+        workings=[lambda r: 1 - r(6 / 8 * r(entropy([2, 4])))],
         mistakes=[
             Mistake(
                 "entropy-of-answer",

@@ -125,6 +125,7 @@ EXERCISES = [
         prompt=f"The Gambler's “no, no” heap holds {_BIGGEST} of the {_ALL} cards. The cards are about to "
         "be dealt. **What is the chance that he lands in that heap and then guesses right?**",
         answer=Fraction(_BIGGEST, _ALL) * Fraction(1, _BIGGEST),
+        workings=[lambda r: r(_BIGGEST / _ALL) * r(1 / _BIGGEST)],
         mistakes=[
             Mistake(
                 "given-for-both",
@@ -165,6 +166,7 @@ EXERCISES = [
         "than the Gambler gets. **What is its chance of a right guess?**",
         view=TABLE,
         answer=COMPROMISE.chance_right,
+        workings=[lambda r: 3 * r(1 / _ALL), lambda r: 2 * r(r(1 / 12) / 4) + r(r(1 / 24) / 2)],
         mistakes=[
             Mistake(
                 "counted-empty-heap",
@@ -302,6 +304,7 @@ EXERCISES = [
         prompt=f"Back to the start of a round, with {_ALL} candidates. Suppose that the rules gave you "
         "three questions. **What is the highest chance of a right guess that a plan could have?**",
         answer=Fraction(2**3, _ALL),
+        workings=[lambda r: 2**3 * r(1 / _ALL)],
         mistakes=[
             Mistake(
                 "added-heaps",

@@ -11,7 +11,7 @@ from brook_logic.solver.view import View
 from brook_logic.teach.exercises.exercise import Mistake
 from brook_logic.teach.exercises.function import Function
 from brook_logic.teach.exercises.misreadings import distinct, usual_mistakes
-from brook_logic.teach.exercises.number import Number
+from brook_logic.teach.exercises.number import Number, bits_workings
 from brook_logic.teach.exercises.picks import Choice, PickCards, PickQuestion, Prediction
 from brook_logic.teach.exercises.pictures import candidates_picture
 
@@ -226,6 +226,7 @@ EXERCISES = [
         "many bits did Ana's question give you?** You can type something like `log2(10/3)`.",
         view=GIFT,
         answer=_bits(GIFT.candidates),
+        workings=bits_workings(48, len(GIFT.candidates)),
         mistakes=[
             *usual_mistakes(GIFT, _bits),
             Mistake(

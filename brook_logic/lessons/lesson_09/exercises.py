@@ -156,6 +156,7 @@ EXERCISES = [
         "chance now that you wear the 6♥?**",
         view=HEARTS,
         answer=_SIX.posterior,
+        workings=[lambda r: (six := r(r(1 / 3) / 4)) / r(six + r(r(1 / 3) / 5))],
         mistakes=[
             Mistake(
                 "swapped-condition",
@@ -349,6 +350,7 @@ EXERCISES = [
         "would have put the chance that Cy peeks at 1 in 100.\n\n“An honest player does that only 1 time in "
         "25,” cries Ben. “So it is 96% certain that he is cheating!” **What is the chance really?**",
         answer=_GUILTY,
+        workings=[lambda r: _PEEKS / r(_PEEKS + r((1 - _PEEKS) * _HONEST_HIT**2))],
         mistakes=[
             Mistake(
                 "swapped-condition",

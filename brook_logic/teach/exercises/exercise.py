@@ -43,6 +43,8 @@ class Mark(NamedTuple):
 
     mistake: str | None
     message: str = ""
+    reading: str = ""
+    """How a typed number was read, where that is not plain to see."""
 
     @property
     def right(self) -> bool:

@@ -1,57 +1,30 @@
 """An exercise whose answer is a number, in whatever form the student likes."""
 
-import re
+from collections.abc import Sequence
 from dataclasses import dataclass
-from decimal import Decimal
-from enum import IntEnum
 from fractions import Fraction
-from math import isclose, log, log2
+from functools import cached_property
+from math import log, log2
 
-from brook_logic.teach.exercises.arithmetic import plain, value_of
+from brook_logic.teach.exercises.arithmetic import readings
 from brook_logic.teach.exercises.exercise import RIGHT, UNEXPLAINED, AnswerError, Mark, TextExercise
-
-
-class Fit(IntEnum):
-    """How well a typed number stands for a value."""
-
-    NONE = 0
-    ROUGH = 1
-    ROUNDED = 2
-    EXACT = 3
-
-
-def fit(text: str, value: float | Fraction) -> Fit:
-    """A count must be exact. Anything else may be rounded to two significant figures, or cut off at three.
-
-    >>> [fit(text, Fraction(1, 12)).name for text in ("4/48", "8.3%", "0.08", "0.084")]
-    ['EXACT', 'ROUNDED', 'ROUGH', 'NONE']
-    """
-    given, spelling = value_of(text), plain(text)
-    if isclose(given, value, rel_tol=1e-12, abs_tol=1e-12):
-        return Fit.EXACT
-    if isinstance(value, int):
-        return Fit.NONE
-    if not re.search("[.%]", spelling):
-        whole = re.fullmatch("[1-9][0-9]+", spelling)
-        return Fit.ROUGH if whole and abs(given - value) <= 0.5 else Fit.NONE
-    lone = re.fullmatch(r"-?([0-9]*\.?[0-9]*) *(%?)", spelling)
-    if not lone:
-        # Arithmetic on rounded decimals, such as 0.083*3.58 + 0.917*0.126, carries their errors along.
-        return Fit.ROUNDED if isclose(given, value, rel_tol=0.005) else Fit.NONE
-    figures = len(Decimal(lone[1]).as_tuple().digits)
-    last_place = 10.0 ** -len(lone[1].partition(".")[2]) / (100 if lone[2] else 1)
-    off = abs(given - value) / last_place
-    if off <= 0.500001:
-        return Fit.ROUNDED if figures >= 2 else Fit.ROUGH
-    if off < 0.999999 and 0 < given / float(value or 1) < 1:
-        return Fit.ROUNDED if figures >= 3 else Fit.ROUGH
-    return Fit.NONE
+from brook_logic.teach.exercises.rounding import (
+    Fit,
+    Reading,
+    Working,
+    fair_results,
+    fit,
+    follows,
+    rough_results,
+)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Number(TextExercise):
     answer: int | Fraction | float
     """An `int` for a count, a `Fraction` for a chance, a `float` for bits. The keypad goes by this."""
+    workings: Sequence[Working] = ()
+    """The routes to the answer on which a student may round. What follows from fair rounding is right."""
 
     @property
     def right_answer(self) -> int | Fraction | float:
@@ -61,8 +34,25 @@ class Number(TextExercise):
         return f"{answer:#.4g}".rstrip(".") if isinstance(answer, float) else str(answer)
 
     def _mark(self, text: str) -> Mark:
-        right = fit(text, self.answer)
-        wrong = max((fit(text, mistake.answer) for mistake in self.mistakes), default=Fit.NONE)
+        """The student gets the benefit of any doubt about the notation, and is told how it was read."""
+        meanings = readings(text, count=isinstance(self.answer, int))
+        marks, doubts = [], []
+        for given in meanings:
+            shown = f"Read as {given}." if len(meanings) > 1 or not given.digits else ""
+            try:
+                marks.append(self._mark_reading(given)._replace(reading=shown))
+            except AnswerError as doubt:
+                doubts.append(f"{doubt} {shown}".strip())
+        if doubts and not any(mark.right for mark in marks):
+            raise AnswerError(doubts[0])
+        typical = {mistake.label for mistake in self.mistakes}
+        return max(marks, key=lambda mark: (mark.right, mark.mistake in typical))
+
+    def _mark_reading(self, given: Reading) -> Mark:
+        right = fit(given, self.answer)
+        if right < Fit.ROUNDED and follows(given, self._fair_results):
+            right = Fit.ROUNDED
+        wrong = max((fit(given, mistake.answer) for mistake in self.mistakes), default=Fit.NONE)
         if right > max(wrong, Fit.ROUGH):
             return RIGHT
         if right == wrong == Fit.ROUNDED:
@@ -72,26 +62,41 @@ class Number(TextExercise):
             )
         if right and wrong < Fit.EXACT:
             raise AnswerError("That is rounded too far to mark. Give another digit or two, or an exact form.")
-        if wrong and (known := self._diagnosis(lambda answer: fit(text, answer) == wrong)):
+        if wrong and (known := self._diagnosis(lambda answer: fit(given, answer) == wrong)):
             return known
-        return self._slip(text) or Mark(UNEXPLAINED, "Go through it once more, or take a hint.")
+        if any(follows(given, rough_results(working)) for working in self.workings):
+            raise AnswerError("A step on the way is rounded too far. Keep another digit, or use fractions.")
+        return self._slip(given) or Mark(UNEXPLAINED, "Go through it once more, or take a hint.")
 
-    def _slip(self, text: str) -> Mark | None:
+    @cached_property
+    def _fair_results(self) -> set[float]:
+        return {result for working in self.workings for result in fair_results(working)}
+
+    def _slip(self, given: Reading) -> Mark | None:
         """Mistakes that any exercise with this kind of number can draw."""
         answer = self.answer
         if isinstance(answer, int):
-            if not value_of(text).is_integer() or value_of(text) < 0:
+            if not given.value.is_integer() or given.value < 0:
                 return Mark("not-a-count", "This asks how many, so the answer is a whole number.")
         elif isinstance(answer, Fraction) and 0 < answer <= 1:
-            if fit(text, float(100 * answer)):
+            if fit(given, float(100 * answer)):
                 return Mark("percent-sign", "If that is a percentage, it needs its % sign.")
-            if not 0 <= value_of(text) <= 1:
+            if not 0 <= given.value <= 1:
                 return Mark(
                     "not-a-chance",
                     "A chance lies between 0 and 1. If that is a count, divide it by the total.",
                 )
-        elif fit(text, answer / log2(10)) >= Fit.ROUNDED:
+        elif fit(given, answer / log2(10)) >= Fit.ROUNDED:
             return Mark("log-base-ten", "That looks like a logarithm to base 10. Bits need log2.")
-        elif fit(text, answer * log(2)) >= Fit.ROUNDED:
+        elif fit(given, answer * log(2)) >= Fit.ROUNDED:
             return Mark("natural-log", "That looks like the natural logarithm, ln. Bits need log2.")
         return None
+
+
+def bits_workings(before: int, after: int) -> list[Working]:
+    """The usual routes to log2(before / after)."""
+    return [
+        lambda r: log2(r(before / after)),
+        lambda r: -log2(r(after / before)),
+        lambda r: r(log2(before)) - r(log2(after)),
+    ]
