@@ -2,7 +2,7 @@
 # # Was my guess forced?
 #
 # A guess is **forced** when no other card fits what you saw and heard. Paste your notes from a game of
-# Brook to find out, or follow a round with a real deck as it is played.
+# Brook to find out, or follow a game as you play it.
 
 # %%
 from brook_logic.widgets.checker import Checker
@@ -10,31 +10,13 @@ from brook_logic.widgets.checker import Checker
 Checker()
 
 # %% [markdown]
-# ## What to write
+# ## What to paste
 #
-# List the players clockwise, each with the card that you saw. Then give each question a line, with the asker
-# first, and end with the guess.
+# Paste your notes as they are: a list, a story, the group chat, or rows from a spreadsheet. They need the cards
+# that you saw, the questions with their answers, and your guess. If any cards had been won, name those too.
 #
-# ```text
-# seats: me, Ana 7S, Ben 9D
-# won: KH, 2C
-# me higher than Ana yes
-# Ana same suit as me yes
-# Ben at most me no
-# guess 8S
-# Ana guesses 7H
-# ```
-#
-# - **Cards:** `QH`, `Q♥` or `queen of hearts`. Leave out the `won` line if no card had been won.
-# - **Questions:** same color, same suit, same odd/even, higher than, lower than, at least, at most.
-#   The signs `>`, `<`, `>=` and `<=` work too, and so does `Ana: Is my card higher than Ben's? Yes`.
-# - **Forgot something?** Write what you remember: `Ben red`, `Ben 9?` or `Ben ?` for a card, and `?` for an
-#   answer. Every way to fill the gap is tried.
-# - **More rounds:** begin each with a line such as `round 2`. End a guess with `right` if it won.
-# - **From a spreadsheet:** paste the rows under the header
-#   `round, player, card, question, target, answer, guess`.
-#
-# A line that could mean two things is never guessed at. You are told which line it is, and how to mend it.
+# The page shows the round that it understood. Tap any card, question or guess to correct it. Where your words
+# could mean two things, it asks. Where you forgot something, it tries every way to fill the gap.
 #
 # ## What the verdict means
 #

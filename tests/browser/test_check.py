@@ -1,77 +1,95 @@
+"""The checker in a browser: in JupyterLab, and on a phone's screen."""
+
 from pathlib import Path
 
 from playwright.sync_api import expect
 
-CHECK = "notebooks/check-a-guess.ipynb"
-CASES = Path(__file__).parents[1] / "notes" / "cases"
+from brook_logic.screens.checker.screen import EXAMPLE, CheckerScreen
+from tests.checker.tapping import CASES, ask, follow
+
+SIX = ("me, Ana, Ben, Cy, Dee, Eli", "7S", "9D", "KH", "2C", "4S")
+# My card is the 8♠. The second answer was really a yes, and nothing shows that until the twelfth.
+ELEVEN = (
+    *("> Ana yes", "suit me no", "> me yes", "> Dee yes", "< Eli yes", "suit Ana yes"),
+    *("parity Ben no", "< Ben yes", "color Cy yes", "> Ben yes", "parity Eli yes"),
+)
 
 
-def press(page, action, value=None):
-    page.locator(f".brook [data-act={action}]" + (f'[data-value="{value}"]' if value else "")).click()
+def in_sight(*locators):
+    for locator in locators:
+        expect(locator).to_be_in_viewport(ratio=0.99)
 
 
-def test_paste_mend_step_and_upload(open_notebook):
-    page = open_notebook(CHECK).run_all().page
-    notes, headline = page.locator(".brook textarea"), page.locator(".brook .verdict h3")
-    typed = "\nseats: me, <b>x</b> QS, [red] 1D\nme > <b>x</b> yes\nme suit [red] yes\nguess KD"
-    notes.fill(typed)
-    press(page, "check")
-    expect(page.locator(".brook .problems")).to_contain_text('"1D" is not a card. Did you mean AD or 10D?')
-    expect(notes).to_have_value(typed)
-
-    notes.fill(typed.replace("1D", "10D"))
-    press(page, "check")
-    expect(headline).to_contain_text("the card must be the K♦")
-    expect(page.locator(".brook .read-back")).to_contain_text("Clockwise: me, <b>x</b> and [red].")
-    possible = page.locator(".brook .cell.possible")
-    expect(possible).to_have_count(1)
-    press(page, "step", "0")
-    expect(possible).to_have_count(50)
-    press(page, "step", "next")
-    expect(possible).to_have_count(4)
+def test_paste_correct_copy_save_and_upload_in_a_notebook(open_notebook):
+    page = open_notebook("notebooks/check-a-guess.ipynb").run_all().page
+    headline = page.locator(".brook .verdict h3")
+    page.locator(".brook textarea").fill(EXAMPLE.replace("Ben higher than me? yes", "Ben higher than me? no"))
+    page.locator(".brook [data-act=check]").click()
+    expect(headline).to_contain_text("Impossible")
+    page.locator(".brook [data-value='yes:2']").click()
+    expect(headline).to_have_text("Forced: the card must be the 8♠.")
 
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    page.get_by_role("button", name="Copy this text").click()
+    page.get_by_role("button", name="Copy for the group").click()
     expect(page.locator(".brook [data-copied]")).to_have_count(1)
-    assert "I guessed the K♦" in page.evaluate("navigator.clipboard.readText()")
+    assert "I guessed the 8♠" in page.evaluate("navigator.clipboard.readText()")
+    with page.expect_download() as download:
+        page.locator(".brook [data-act=save]").click()
+    assert "Ben > me yes" in Path(download.value.path()).read_text(encoding="utf-8")
 
+    page.locator(".brook [data-act=page][data-value=notes]").click()
     page.locator(".brook input[type=file]").set_input_files(CASES / "two-rounds.csv")
     expect(headline).to_have_text("Forced: the card must be the K♥.")
-    page.locator(".brook select[name=round]").select_option("2")
-    press(page, "player", "Ben")
+    page.locator(".brook select[name=round]").select_option("1")
+    page.locator(".brook [data-act=player][data-value=Ben]").click()
     expect(headline).to_contain_text("1 chance in 20")
 
-    photo = {"name": "photo.png", "mimeType": "image/png", "buffer": bytes(range(256))}
-    page.locator(".brook input[type=file]").set_input_files(photo)
-    expect(page.locator(".brook .problems")).to_contain_text("not a text file")
-    expect(headline).to_have_count(0)
+
+def test_a_wrong_second_answer_noticed_at_the_twelfth_takes_one_tap(stage):
+    screen = follow(*SIX)
+    ask(screen, *ELEVEN[:-1])
+    shown = stage(screen, phone=True)
+    page = shown.page
+    for relation, target, answer in (("parity", "5", "yes"), ("suit", "0", "yes")):
+        in_sight(page.locator(".grid"), page.locator(".last"), shown.control("answer", "yes"))
+        for control in (("relation", relation), ("target", target), ("answer", answer)):
+            shown.control(*control).tap()
+        shown.settle()
+    mend = page.locator(".clash [data-value='yes:1']")
+    in_sight(mend)
+    assert not shown.too_wide()
+    mend.tap()
+    expect(page.locator(".left")).to_have_text("1 card left")
+    shown.control("pick", "8S").tap()
+    shown.control("to_verdict").tap()
+    expect(page.locator(".verdict h3")).to_have_text("Forced: the card must be the 8♠.")
+    in_sight(page.locator(".verdict"))
 
 
-def test_follow_a_round_by_clicking(open_notebook):
-    page = open_notebook(CHECK).run_all().page
-    left = page.locator(".brook .left b")
-    press(page, "mode", "live")
-    page.locator(".brook input[name=names]").fill("me, Ana, Ben")
+def test_a_double_tap_on_the_last_yes_records_no_guess(stage):
+    screen = follow(*SIX)
+    ask(screen, *ELEVEN)
+    shown = stage(screen, phone=True)
+    shown.control("relation", ">").tap()
+    shown.control("target", "0").tap()
+    shown.control("answer", "no").dblclick(delay=60)
+    shown.settle()
+    assert (len(screen.edited.round.answers), screen.edited.round.guesses) == (12, ())
+
+
+def test_a_reload_or_back_loses_neither_typed_notes_nor_a_followed_game(stage):
+    shown = stage(CheckerScreen, phone=True)
+    page = shown.page
+    page.locator("textarea").fill("Ana had the seven of")
+    page.reload()
+    expect(page.locator("textarea")).to_have_value("Ana had the seven of")
+    shown.control("page", "names").tap()
+    page.locator("input[name=names]").fill("me, Ben S, JD")
     page.keyboard.press("Enter")
-    press(page, "pick", "7S")
-    press(page, "pick", "9D")
-    for relation, target, answer in ((">", "Ana", "yes"), ("suit", "me", "yes"), (">", "me", "no")):
-        press(page, "relation", relation)
-        press(page, "target", target)
-        press(page, "answer", answer)
-    expect(left).to_have_text("5 cards")
-    press(page, "undo")
-    expect(left).to_have_text("6 cards")
-    for action, value in (("relation", ">"), ("target", "me"), ("answer", "yes")):
-        press(page, action, value)
-    expect(left).to_have_text("1 card")
-    page.locator(".brook select[name=viewer]").select_option("Ana")
-    expect(left).to_have_text("28 cards")
-
-    press(page, "stage", "Guesses")
-    press(page, "pick", "8S")
-    press(page, "stage", "Verdict")
-    expect(page.locator(".brook .verdict h3")).to_contain_text("the card must be the 8♠")
-    with page.expect_download() as download:
-        press(page, "save")
-    assert "Ben > me yes\nguess 8S" in Path(download.value.path()).read_text(encoding="utf-8")
+    shown.control("pick", "7S").tap()
+    expect(page.locator(".prompt h3")).to_have_text("Tap JD's card.")
+    page.goto(page.url + "elsewhere")
+    page.go_back()
+    expect(page.locator(".prompt h3")).to_have_text("Tap JD's card.")
+    shown.control("page", "notes").tap()
+    expect(page.locator("textarea")).to_have_value("Ana had the seven of")

@@ -17,8 +17,8 @@ from brook_logic.solver.verdict import Kind
 
 def sight_cells(sight: Sight) -> Cells:
     """A player's grid, showing what the last answer removed, even if the notes lack some cards."""
-    view, lines = sight.known_part()
-    last_is_known = bool(lines) and lines[-1] is sight.answers[-1]
+    view = sight.known_part()[0]
+    last_is_known = bool(view.answers) and view.answers[-1] == sight.answers[-1].answer
     cells = view_cells(view, recent=int(last_is_known))
     if all(seat.card for seat in sight.others):
         return cells
@@ -38,13 +38,9 @@ class Proof:
     """The answers that prove the verdict or, where it needs no proof, those that narrowed the cards."""
 
     def __init__(self, result: Result) -> None:
-        self.result, sight = result, result.sight
-        self.answers: list[NotedAnswer] = [
-            noted
-            for noted in sight.answers
-            if (noted.line in result.proof if result.proof else self._is_about_me(noted))
-        ]
-        self.position = len(self.answers)
+        self.result = result
+        self.answers = list(result.proving or filter(self._is_about_me, result.sight.answers))
+        self.position = 0
 
     def move_to(self, position: int) -> None:
         self.position = min(max(position, 0), len(self.answers))
@@ -79,8 +75,8 @@ class Proof:
         return [s for s in self.result.sentences[1:] if s not in repeated and not s.endswith(counts_unseen)]
 
     def _clue(self, noted: NotedAnswer) -> str:
-        view, lines = self.result.sight.known_part()
-        is_plain = noted in lines and self._is_about_me(noted)
+        view = self.result.sight.known_part()[0]
+        is_plain = noted.answer in view.answers and self._is_about_me(noted)
         return capital(clue(view, noted.answer)) if noted.answer and is_plain else "That"
 
     def _cells_after(self, position: int) -> Cells:

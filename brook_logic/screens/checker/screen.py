@@ -1,23 +1,24 @@
-"""The screen that checks a guess, from pasted notes or from a round entered by clicking."""
+"""The screen that checks a guess: its two ways in, and what keeps a person's work from being lost."""
 
-from dataclasses import replace
+from contextlib import suppress
+from enum import StrEnum
 
 from brook_logic._support.arguments import wrong_kind
 from brook_logic._support.wording import capital
-from brook_logic.cards import Card, CardSet
-from brook_logic.errors import TableError
 from brook_logic.house_rules import HouseRules
-from brook_logic.notes import NotesError, Report, Result, check_notes, read_back
+from brook_logic.notes import NotesError, check_notes, read_back
 from brook_logic.notes.files import decode, split_lines
+from brook_logic.notes.judging.rounds import judge_notes
 from brook_logic.notes.problems import Problem
-from brook_logic.notes.reading import read_notes
-from brook_logic.notes.records import ME, RoundInPlay
 from brook_logic.notes.writing import write_notes
-from brook_logic.render.grid import Cells, with_rings
 from brook_logic.render.svg import grid_svg
-from brook_logic.screens.checker.live_round import LiveRound, Stage
-from brook_logic.screens.checker.proof import Proof, cards_left, sight_cells
-from brook_logic.screens.screen import Event, Screen
+from brook_logic.screens.checker.editable_round import Part
+from brook_logic.screens.checker.editor import PARTLY_KNOWN, RoundEditor
+from brook_logic.screens.checker.names import read_names
+from brook_logic.screens.checker.proof import Proof, cards_left
+from brook_logic.screens.checker.saving import Json, sheet_as_json, sheet_from_json
+from brook_logic.screens.checker.scoresheet import Scoresheet, Source
+from brook_logic.screens.screen import Event
 
 EXAMPLE = """\
 seats: me, Ana 7♠, Ben 9♦
@@ -39,216 +40,176 @@ RELATION_LABELS = {
     "<": "< lower",
     "<=": "≤ at most",
 }
+MOST_SET_ASIDE = 5
+NO_ROUNDS = Scoresheet(())
 
 
-class CheckerScreen(Screen):
+class Page(StrEnum):
+    """The notes and a verdict are never on one page, so an old verdict cannot stand under new notes."""
+
+    NOTES = "notes"
+    NAMES = "names"
+    ROUND = "round"
+
+
+class CheckerScreen(RoundEditor):
     """Was my guess forced? Give `notes` to open with them checked."""
 
     template = "checker"
-    example, relation_labels, stages, words = EXAMPLE, RELATION_LABELS, Stage, read_back
+    relation_labels, partly_known, parts, words = RELATION_LABELS, PARTLY_KNOWN, Part, read_back
     cards_left, capital = staticmethod(cards_left), staticmethod(capital)
 
     def __init__(self, notes: str = "") -> None:
         if not isinstance(notes, str):
             raise wrong_kind(notes, "Checker takes the text of the notes")
-        self.is_live, self.is_seating, self.overhearing = False, False, True
-        self.typed, self.checked, self.seat_names = notes, "", "me, "
-        self.report: Report | None = None
-        self.proof: Proof | None = None
-        self.problems: list[tuple[Problem, str]] = []
-        self.history: list[LiveRound] = []
-        self.target = self.relation = self.viewer = ""
+        self.page, self.names = Page.NOTES, "me, "
+        self.typed = self.loaded = ""
+        """What the box holds; and the last file or example that was put there, which is not worth keeping."""
+        self.refusal: tuple[Problem, ...] = ()
+        self.set_aside: list[str | Scoresheet] = []
+        """Typed notes and changed rounds that something has replaced, the latest first."""
+        self.open_sheet(NO_ROUNDS)
         if notes:
-            self._check()
+            with suppress(NotesError):
+                # A browser sends the box back with plain line ends, and that must not pass for a change.
+                notes = "\n".join(split_lines(notes))
+            self._read(notes)
         super().__init__()
 
-    # What the templates show.
+    @property
+    def moment(self) -> object:
+        return self.page, self.at, self.slot
 
     @property
-    def live(self) -> LiveRound:
-        return self.history[-1]
-
-    @property
-    def live_text(self) -> str:
-        return write_notes(self.live.notes)
-
-    @property
-    def live_cells(self) -> Cells:
-        live = self.live
-        if live.stage in (Stage.CARDS, Stage.WON):
-            return live.deal_cells()
-        guessed = [guess.card for guess in live.round.guesses if guess.seat == self.shown_seat]
-        return with_rings(sight_cells(live.sight(self.shown_seat)), CardSet(guessed))
-
-    @property
-    def shown_seat(self) -> str:
-        live = self.live
-        if self.viewer in live.names:
-            return self.viewer
-        return ME if ME in live.names and live.stage != Stage.GUESSES else live.seat
-
-    def table_of(self, report: Report, result: Result) -> RoundInPlay:
-        return next(table for table in report.tables if table.round.number == result.round)
+    def written(self) -> str:
+        return write_notes(self.sheet.notes)
 
     def picture(self) -> str:
-        proof = self.proof or Proof(check_notes(EXAMPLE).results[0])
+        proof = Proof(self.proof.result if self.proof else check_notes(EXAMPLE).results[0])
+        proof.move_to(len(proof.answers))
         return grid_svg(proof.cells, *proof.result.sentences)
 
     def describe(self) -> str:
         return "Run this cell (Shift+Enter) to check a guess."
 
-    # Notes as text.
+    # The ways in.
 
-    def do_mode(self, event: Event) -> None:
+    def do_page(self, event: Event) -> None:
         self._keep_fields(event)
-        self.is_live = event.value == "live"
-        if self.is_live or self.checked:
-            self._check()
-        else:
-            self.report, self.proof, self.problems = None, None, []
-
-    def do_typed(self, event: Event) -> None:
-        self._keep_fields(event)
+        self.page = Page(event.value)
+        if self.page == Page.ROUND and self.sheet.source.text:
+            self._read(self.typed)
 
     def do_check(self, event: Event) -> None:
         self._keep_fields(event)
-        self._check()
+        self._read(self.typed)
 
     def do_example(self, event: Event) -> None:
         self._keep_fields(event)
-        if self.typed.strip() and self.typed != EXAMPLE:
-            self._refuse("The example would replace your notes. Empty the box first.")
-        else:
-            self.typed = EXAMPLE
-            self._check()
+        self._load(EXAMPLE)
 
     def do_upload(self, event: Event) -> None:
         self._keep_fields(event)
         try:
-            self.typed = "\n".join(split_lines(decode(event.data)))
+            self._load("\n".join(split_lines(decode(event.data))))
         except NotesError as error:
-            self._refuse(" ".join(map(str, error.problems[:3])))
-        else:
-            self._check()
-
-    def do_overhearing(self, event: Event) -> None:
-        self._keep_fields(event)
-        self.overhearing = "no_overhearing" not in event.fields
-        self.history = [
-            live._replace(rules=replace(live.rules, overhearing=self.overhearing)) for live in self.history
-        ]
-        if self.is_live or self.checked:
-            self._check()
-
-    # The report.
-
-    def do_round(self, event: Event) -> None:
-        if self.report:
-            self._show([result for result in self.report.results if str(result.round) == event.value])
-
-    def do_player(self, event: Event) -> None:
-        if self.report and self.proof:
-            wanted = (self.proof.result.round, event.value)
-            self._show([result for result in self.report.results if (result.round, result.player) == wanted])
-
-    def do_step(self, event: Event) -> None:
-        if self.proof:
-            moves = {"back": self.proof.position - 1, "next": self.proof.position + 1}
-            self.proof.move_to(moves[event.value] if event.value in moves else int(event.value))
-
-    def do_save_report(self, event: Event) -> None:
-        self.download("brook-report.txt", f"{self.report}\n")
-
-    # A live round.
+            self.refusal = tuple(Problem(0, f"{event.value}: {problem}") for problem in error.problems[:3])
 
     def do_begin(self, event: Event) -> None:
         self._keep_fields(event)
-        try:
-            seats = read_notes(f"seats: {self.seat_names}").rounds[0].seats
-        except NotesError as error:
-            raise TableError(" ".join(problem.message for problem in error.problems)) from None
-        self.viewer, self.is_seating = "", False
-        self._move(LiveRound.begin(seats, HouseRules(overhearing=self.overhearing)))
-
-    def do_stage(self, event: Event) -> None:
-        self._move(self.live.go_to(Stage(event.value)), undoable=False)
-
-    def do_seat(self, event: Event) -> None:
-        live = self.live.go_to(Stage.CARDS) if self.live.stage == Stage.WON else self.live
-        self._move(live._replace(seat=event.value), undoable=False)
-
-    def do_viewer(self, event: Event) -> None:
-        self.viewer = event.value
-
-    def do_pick(self, event: Event) -> None:
-        # A quick second click can arrive after its stage has ended.
-        if self.live.stage in (Stage.CARDS, Stage.WON, Stage.GUESSES):
-            self._move(self.live.pick(Card(event.value)))
-
-    def do_skip(self, event: Event) -> None:
-        self._move(self.live.skip())
-
-    def do_target(self, event: Event) -> None:
-        self.target = event.value
-
-    def do_relation(self, event: Event) -> None:
-        self.relation = event.value
-
-    def do_answer(self, event: Event) -> None:
-        if not (self.target and self.relation):
-            raise TableError("First pick the question, and whose card it is about.")
-        self._move(self.live.hear(self.relation, self.target, {"yes": True, "no": False}.get(event.value)))
-
-    def do_next_round(self, event: Event) -> None:
-        self._move(self.live.next_round(overtime=event.value == "overtime"))
+        names = read_names(self.names)
+        self._replace_sheet(Scoresheet.begin(names, HouseRules(overhearing=self.sheet.rules.overhearing)))
 
     def do_new_game(self, event: Event) -> None:
-        self.is_seating = True
-        self._check()
+        self.page, self.names = Page.NAMES, ", ".join(self.sheet.rounds[0].names)
 
-    def do_undo(self, event: Event) -> None:
-        if not self.is_seating:
-            del self.history[-1:]
-        self.is_seating, self.target, self.relation = False, "", ""
-        self._check()
+    def do_bring_back(self, event: Event) -> None:
+        self._keep_fields(event)
+        earlier = self.set_aside.pop(int(event.value))
+        if isinstance(earlier, str):
+            self._replace_text(earlier)
+            self.page = Page.NOTES
+        else:
+            self._replace_text(earlier.source.text or self.typed)
+            self._replace_sheet(earlier)
+
+    # The whole scoresheet.
+
+    def do_settle(self, event: Event) -> None:
+        reading, _, key = event.value.partition(":")
+        self._keep(Scoresheet.read(self.sheet.source.settling({key: int(reading)})))
+        self.at = min(self.at, len(self.sheet.rounds) - 1)
+
+    def do_overhearing(self, event: Event) -> None:
+        self._keep(self.sheet.with_overhearing(not self.sheet.rules.overhearing))
 
     def do_save(self, event: Event) -> None:
-        self.download("brook-notes.txt", self.live_text)
+        self.download("brook-notes.txt", self.written)
 
-    def _move(self, live: LiveRound, undoable: bool = True) -> None:
-        live.table()  # A round that cannot be dealt is refused before it is kept.
-        self.history[len(self.history) - (not undoable) :] = [live]
-        self.target = self.relation = ""
-        self._check()
+    def do_save_report(self, event: Event) -> None:
+        self.download("brook-report.txt", f"{judge_notes(self.sheet.notes)}\n")
 
-    def _refuse(self, message: str) -> None:
-        """Say it just under the buttons, where an old verdict must not pass for the new one."""
-        self.report, self.proof, self.problems = None, None, [(Problem(0, message), "")]
+    # What outlasts a reload.
+
+    def state(self) -> Json:
+        return super().state() | {
+            "page": self.page,
+            # Notes can be large, so the same text is not kept twice.
+            "typed": None if self.typed == self.sheet.source.text else self.typed,
+            "is_loaded": self.typed == self.loaded,
+            "refusal": self.refusal,
+            "names": self.names,
+            "set_aside": [each if isinstance(each, str) else sheet_as_json(each) for each in self.set_aside],
+        }
+
+    def restore(self, state: Json) -> None:
+        super().restore(state)
+        self.page, self.names = Page(state["page"]), state["names"]
+        if self.page == Page.ROUND and not self.sheet.rounds:
+            self.page = Page.NOTES
+        self.typed = self.sheet.source.text if state["typed"] is None else state["typed"]
+        self.loaded = self.typed if state["is_loaded"] else ""
+        self.refusal = tuple(Problem(*problem) for problem in state["refusal"])
+        self.set_aside = [
+            each if isinstance(each, str) else sheet_from_json(each) for each in state["set_aside"]
+        ]
 
     def _keep_fields(self, event: Event) -> None:
         self.typed = event.fields.get("notes", self.typed)
-        self.seat_names = event.fields.get("names", self.seat_names)
+        self.names = event.fields.get("names", self.names)
+        self.refusal = ()
 
-    def _check(self) -> None:
-        self.report, self.proof, self.problems = None, None, []
-        if self.is_live and (self.is_seating or not self.history or self.live.stage != Stage.VERDICT):
+    def _load(self, text: str) -> None:
+        self._replace_text(text)
+        self.loaded = text
+        self._read(text)
+
+    def _read(self, text: str) -> None:
+        """Notes that have not changed keep their corrections."""
+        self.typed, self.page = text, Page.ROUND
+        if text == self.sheet.source.text and text and self.sheet.rounds:
             return
-        if self.is_live:
-            text, only = self.live_text, self.live.round.number
-        else:
-            text, only = self.typed, None
-            self.checked = text
         try:
-            self.report = check_notes(text, round=only, overhearing=None if self.overhearing else False)
+            sheet = Scoresheet.read(Source.of(text))
         except NotesError as error:
-            lines = ["", *text.split("\n")]
-            self.problems = [(p, "".join(lines[p.line : p.line + 1])[:200]) for p in error.problems]
+            self.page, self.refusal = Page.NOTES, error.problems
+            if self.sheet.source.text:
+                self._replace_sheet(NO_ROUNDS)
         else:
-            self._show(
-                [result for result in self.report.results if result.round == self.report.results[0].round]
-            )
+            self._replace_sheet(sheet)
 
-    def _show(self, results: list[Result]) -> None:
-        """The note-taker's result, or failing that the first."""
-        if results:
-            self.proof = Proof(next((result for result in results if result.player == ME), results[0]))
+    def _replace_text(self, text: str) -> None:
+        if self.typed.strip() and self.typed not in (text, self.loaded):
+            self._put_aside(self.typed)
+        self.typed = text
+
+    def _replace_sheet(self, sheet: Scoresheet) -> None:
+        """A game that is still under way opens at its last round, and any other at its first."""
+        if self.sheet.is_edited:
+            self._put_aside(self.sheet)
+        is_under_way = sheet.rounds and (sheet.is_followed or not sheet.rounds[-1].round.guesses)
+        self.open_sheet(sheet, len(sheet.rounds) - 1 if is_under_way else 0)
+        self.page = Page.ROUND if sheet.rounds else Page.NOTES
+
+    def _put_aside(self, work: str | Scoresheet) -> None:
+        self.set_aside = [work, *(each for each in self.set_aside if each != work)][:MOST_SET_ASIDE]

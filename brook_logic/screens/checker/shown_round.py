@@ -1,0 +1,117 @@
+"""What follows from one round of a scoresheet: its verdicts, its grids and what is amiss."""
+
+from functools import cached_property
+
+from brook_logic.cards import CARDS, CardSet
+from brook_logic.notes.judging.carry_over import tables
+from brook_logic.notes.judging.results import Report
+from brook_logic.notes.judging.rounds import impossibilities, judge_notes
+from brook_logic.notes.judging.sight import Sight, known_seats
+from brook_logic.notes.problems import NotesError, Problem, Remarks
+from brook_logic.notes.read_back import whose
+from brook_logic.notes.records import ME, NotedAnswer, RoundInPlay
+from brook_logic.render.grid import Cell, Cells, State, with_rings
+from brook_logic.screens.checker.clashes import Clash, find_clash
+from brook_logic.screens.checker.proof import Proof, cards_left, sight_cells
+from brook_logic.screens.checker.scoresheet import Scoresheet
+from brook_logic.solver.verdict import Kind
+
+
+class ShownRound:
+    """Each thing is worked out when the page first asks for it, and kept until the scoresheet changes."""
+
+    def __init__(self, sheet: Scoresheet, at: int) -> None:
+        self.sheet, self.at, self.edited = sheet, at, sheet.rounds[at]
+        self.round = self.edited.round
+        # Later rounds have no bearing on this one, so a fault in them does not hold it up.
+        self._notes = sheet.notes._replace(rounds=sheet.notes.rounds[: at + 1])
+        self._proofs: dict[str, Proof] = {}
+        self._views: dict[str, Cells] = {}
+        self._clashes: dict[str, Clash | None] = {}
+        remarks = Remarks()
+        try:
+            *_, self.table = tables(self._notes, remarks)
+        except NotesError:
+            self.table = RoundInPlay(self.round, self.round.won or CardSet(), CardSet())
+        self.faults = (*impossibilities(self._notes), *remarks.problems)
+        """Records that no table could have, such as a card that is both held and won."""
+
+    @cached_property
+    def _judged(self) -> Report | NotesError:
+        try:
+            return judge_notes(self._notes, round=self.round.number)
+        except NotesError as error:
+            return error
+
+    @property
+    def report(self) -> Report | None:
+        """None while a doubt is open, or a problem stands."""
+        return None if self.sheet.notes.doubts or isinstance(self._judged, NotesError) else self._judged
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        """Why there is no report, where no doubt is left."""
+        return self._judged.problems if isinstance(self._judged, NotesError) else ()
+
+    def proof(self, player: str) -> Proof | None:
+        """This player's result; or else the note-taker's, or else the first."""
+        if not self.report:
+            return None
+        result = min(self.report.results, key=lambda result: (result.player != player, result.player != ME))
+        return self._proofs.setdefault(result.player, Proof(result))
+
+    def sight(self, player: str) -> Sight:
+        return Sight.of(player, *self.table, self.sheet.rules)
+
+    def view_cells(self, player: str) -> Cells:
+        if self.faults:
+            return self.deal_cells()
+        if player not in self._views:
+            guessed = CardSet(guess.card for guess in self.round.guesses if guess.seat == player)
+            self._views[player] = with_rings(sight_cells(self.sight(player)), guessed)
+        return self._views[player]
+
+    def deal_cells(self, ringed: str = "") -> Cells:
+        """The deck, with each recorded card and each won one marked."""
+        cells = {card: Cell(State.POSSIBLE) for card in CARDS}
+        cells |= {card: Cell(State.WON, f"The {card.symbol} has been won.", "★") for card in self.table.won}
+        for seat in known_seats(self.round):
+            if seat.card:
+                note = f"{seat.name}: the {seat.card.symbol}."
+                cells[seat.card] = Cell(State.IN_SIGHT, note, seat.name, ringed=seat.name == ringed)
+        return cells
+
+    def clash(self, player: str) -> Clash | None:
+        """The answers to look at again, if this player's cannot all be true."""
+        if self.faults or self.sheet.notes.doubts:
+            return None
+        if player not in self._clashes:
+            clashing = () if cards_left(self.view_cells(player)) else self._clashing(player)
+            self._clashes[player] = find_clash(self.round, self.sight(player), clashing)
+        return self._clashes[player]
+
+    def _clashing(self, player: str) -> tuple[NotedAnswer, ...]:
+        try:
+            result, *_ = judge_notes(self._notes, player=player, round=self.round.number).results
+        except NotesError:
+            return ()
+        return result.proving if result.verdict == Kind.CONTRADICTORY else ()
+
+    def spelled_out(self, sentence: str) -> str:
+        """With each question that it quotes in short form, such as "Ana suit me", put as people say it."""
+        for noted in self.round.answers:
+            asked = noted.question
+            theirs = "mine" if asked.target == ME else whose(asked.target)
+            spoken = f"Is {whose(asked.asker)} card {asked.relation.phrase} {theirs}?"
+            for short, long in (("", ""), (" yes", " Yes"), (" no", " No")):
+                sentence = sentence.replace(f'"{asked}{short}"', f'"{spoken}{long}"')
+        return sentence
+
+    def is_as_read(self, record: object) -> bool:
+        """Whether a seat, an answer or a guess still says what its line does."""
+        return record in self._as_read
+
+    @cached_property
+    def _as_read(self) -> set[object]:
+        read = self.sheet.source.notes.rounds[self.at : self.at + 1]
+        return {record for round_ in read for record in (*round_.seats, *round_.answers, *round_.guesses)}
