@@ -13,7 +13,8 @@ from unittest import mock
 from nbformat import NotebookNode, v4
 
 from benchmarks.measuring import Row
-from brook_logic.teach.progress.file_store import FILE_NAME, PLACE_VARIABLE
+from brook_logic.teach.progress.file_store import PLACE_VARIABLE
+from brook_logic.teach.progress.format import FILE_NAME
 from tools.lessons import sources, student_copy
 from tools.notebooks import execute
 

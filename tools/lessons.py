@@ -17,7 +17,8 @@ from nbformat import NotebookNode
 
 from brook_logic.teach import catalog
 from brook_logic.teach.exercises.function import Function
-from brook_logic.teach.progress.file_store import FILE_NAME, PLACE_VARIABLE
+from brook_logic.teach.progress.file_store import PLACE_VARIABLE
+from brook_logic.teach.progress.format import FILE_NAME
 from tools.notebooks import ROOT, execute, read_source, to_text
 
 LESSONS = ROOT / "lessons"

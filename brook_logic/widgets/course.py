@@ -1,6 +1,13 @@
 """What a lesson's notebook calls: `course.exercise("01-unseen")`, and so on."""
 
+import asyncio
+import re
+from functools import cache
+from typing import Any
+
+from IPython.core.getipython import get_ipython
 from IPython.display import display
+from IPython.utils.capture import capture_output
 
 from brook_logic.screens.exercise.building import exercise_screen
 from brook_logic.screens.exercise.function import FunctionScreen
@@ -10,10 +17,13 @@ from brook_logic.teach.exercises.exercise import AnswerError, Exercise, Picture,
 from brook_logic.teach.exercises.function import AnyFunction, Function
 from brook_logic.teach.exercises.picks import Choice
 from brook_logic.teach.exercises.pictures import table_svg
-from brook_logic.teach.progress.file_store import current_store
+from brook_logic.teach.progress.file_store import FileStore, current_store
 from brook_logic.widgets.panel import Panel
 
 __all__ = ["exercise", "predict", "progress", "solution"]
+
+_SECONDS_BETWEEN_LOOKS = 1.5
+_HANDED_OVER = re.compile(r"""^course\.exercise\(\s*["']([\w-]+)["']\s*,""", re.MULTILINE)
 
 
 def exercise(id: str | Exercise, function: AnyFunction | None = None) -> Panel:
@@ -22,13 +32,14 @@ def exercise(id: str | Exercise, function: AnyFunction | None = None) -> Panel:
     One that asks for a function takes the student's, and checks it at once.
     """
     found = _found(id)
-    screen = exercise_screen(found, current_store())
+    screen = exercise_screen(found, _store())
     if isinstance(screen, FunctionScreen):
         if function is None:
             name = screen.exercise.answer.__name__
             first = f'"{id}"' if isinstance(id, str) else "exercise"
             raise AnswerError(f"Hand over your function too: course.exercise({first}, {name}).")
-        screen.check(function)
+        with capture_output():
+            screen.check(function)
     return Panel(screen)
 
 
@@ -39,7 +50,7 @@ def predict(id: str | Exercise) -> Panel:
 
 def progress(lesson: int | None = None) -> Panel:
     """What is solved in this lesson, or in all of them, with buttons to download and upload it."""
-    return Panel(ProgressScreen(current_store(), lesson))
+    return Panel(ProgressScreen(_store(), lesson))
 
 
 def solution(id: str | Exercise, function: AnyFunction | None = None) -> None:
@@ -63,6 +74,55 @@ def solution(id: str | Exercise, function: AnyFunction | None = None) -> None:
     _show_picture(found.reveal)
 
 
+def _store() -> FileStore:
+    store = current_store()
+    _follow(store)
+    return store
+
+
+@cache
+def _follow(store: FileStore) -> None:
+    """Each open lesson has a kernel of its own, so each watches the file for what the others save."""
+    try:
+        loop = asyncio.get_running_loop()
+    except RuntimeError:
+        return
+
+    def look(last: object) -> None:
+        stamp = store.stamp()
+        loop.call_later(_SECONDS_BETWEEN_LOOKS, look, stamp)
+        if stamp != last:
+            store.announce()
+
+    look(store.stamp())
+
+
+def _after_cell(result: Any) -> None:
+    """A cell that fails never reaches its `course.exercise`, so show the task, the hints and the cause."""
+    error = result and (result.error_before_exec or result.error_in_exec)
+    if not isinstance(error, Exception):
+        return
+    for id in _HANDED_OVER.findall(result.info.raw_cell):
+        if isinstance(found := catalog.known(id), Function):
+            screen = FunctionScreen(found, _store())
+            screen.advise(_why_not_checked(error, found.answer.__name__))
+            display(Panel(screen))
+
+
+def _why_not_checked(error: Exception, name: str) -> str:
+    if isinstance(error, SyntaxError):
+        line = f", `{error.text.strip()}`" if error.text and error.text.strip() else ""
+        cause = (
+            f"Python cannot read line {error.lineno} of the cell{line}: {error.msg.rstrip('.')}. "
+            "The slip may also be on the line before."
+        )
+    elif isinstance(error, NameError) and error.name == name:
+        cause = f"The cell has no function called `{name}`. Check the name after `def`."
+    else:
+        cause = f"The cell stopped with `{type(error).__name__}: {str(error)[:200]}`."
+    return f"Your function has not been checked. {cause}\n\nMend it and run the cell again."
+
+
 def _found(id: str | Exercise) -> Exercise:
     return id if isinstance(id, Exercise) else catalog.find(id)
 
@@ -75,3 +135,7 @@ def _show_text(markdown: str) -> None:
 def _show_picture(picture: Picture | None) -> None:
     if picture is not None:
         display({"image/svg+xml": svg_of(picture), "text/plain": "A picture."}, raw=True)
+
+
+if shell := get_ipython():
+    shell.events.register("post_run_cell", _after_cell)

@@ -100,8 +100,10 @@ def test_an_upload_adds_to_the_work_and_reaches_open_exercises(progress_file):
     panel.act("name", " <i>Ben</i> ")
     for _ in range(2):
         panel.act("upload", "progress (1).json", data=SAMPLE.read_bytes())
+        assert "Zoë" in panel.html and "<i>" not in panel.html
+        panel.act("same_student")
     progress = read_progress(progress_file)
-    assert progress.name == "<i>Ben</i>" and "<i>" not in panel.html and "Zoë" in panel.html
+    assert progress.name == "<i>Ben</i>"
     assert {a.answer for a in progress.work("01-unseen").attempts} == {"47", "52", "52 - 4"}
     assert len(progress.work("01-unseen").attempts) == 3
     assert "✓ Right." in cards.html

@@ -34,8 +34,7 @@ def test_a_withheld_solution_opens_to_a_right_answer_and_to_nothing_else():
     store = MemoryStore()
     screen = exercise_screen(UNSEEN, store, solutions=False)
     for action in ("hint", "hint", "offer_solution", "solution"):
-        if hasattr(screen, f"do_{action}"):
-            screen.act(action)
+        screen.act(action)
     assert "solution" not in screen.html and screen.work.solution_at is None
     store.update_work(UNSEEN.id, lambda work: work.with_attempt("1", None))
     store.announce()

@@ -212,7 +212,7 @@ def test_a_race_plays_only_when_asked_and_adds_up_fresh_batches():
     assert race.lanes[0].games == 0 and "No games yet" in race.html
     race.act("play", "0 20")
     race.act("play", "0 20")
-    wins = sum(simulate([READER, *[GREEDY] * 4], 20, seed).seats[0].wins for seed in (0, 20))
+    wins = sum(simulate([READER, *[GREEDY] * 4], 1, seed).seats[0].wins for seed in range(40))
     low, high = wilson_interval(wins, 40)
     assert f"Won {wins} of 40 games" in race.html and f"{low:.1%} to {high:.1%}" in race.html
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from brook_logic.teach.progress import file_store as progress_store
+from brook_logic.teach.progress import locking
 from brook_logic.teach.progress.file_store import FileStore
 from brook_logic.teach.progress.format import LARGEST_FILE, ProgressError, decode, encode, read_progress
 from brook_logic.teach.progress.work import Attempt, Progress, Work
@@ -91,7 +91,13 @@ def test_the_order_survives_a_clock_that_is_behind():
     assert Work((Attempt(future, "48", None),)).with_solution().solved
 
 
-def test_kernels_that_save_at_once_keep_each_others_work(progress_file):
+def test_kernels_that_save_at_once_keep_each_others_work_whatever_a_dead_one_left(progress_file):
+    progress_file.with_name(f".{progress_file.name}.lock").mkdir()
+    dies = (
+        "import os; from brook_logic.teach.progress.file_store import current_store\n"
+        "current_store().update(lambda _: os._exit(9))"
+    )
+    assert subprocess.run([sys.executable, "-c", dies], check=False).returncode == 9
     code = (
         "import sys; from brook_logic.teach.progress.file_store import current_store\n"
         "for n in range(40):\n"
@@ -100,14 +106,34 @@ def test_kernels_that_save_at_once_keep_each_others_work(progress_file):
     kernels = [subprocess.Popen([sys.executable, "-c", code, name]) for name in "abc"]
     assert [kernel.wait() for kernel in kernels] == [0, 0, 0]
     assert len(read_progress(progress_file).work("x").attempts) == 120
-    assert list(progress_file.parent.iterdir()) == [progress_file]
 
 
-def test_a_lock_left_by_a_dead_kernel_is_cleared(progress_file, monkeypatch):
-    monkeypatch.setattr(progress_store, "_PATIENCE", 0.01)
-    progress_file.with_name(f".{progress_file.name}.lock").mkdir()
-    answer(FileStore(progress_file), "x")
-    assert list(progress_file.parent.iterdir()) == [progress_file]
+def test_a_writer_never_goes_in_while_another_is_inside(progress_file, monkeypatch):
+    monkeypatch.setattr(locking, "PATIENCE", 0.01)
+    slow, waiting = FileStore(progress_file), FileStore(progress_file)
+
+    def meanwhile(work):
+        answer(waiting, "y")
+        return work.with_hints(1)
+
+    slow.update_work("x", meanwhile)
+    assert "another notebook is holding it" in waiting.notice
+    answer(waiting, "z")
+    assert set(read_progress(progress_file).exercises) == {"x", "y", "z"} and not waiting.notice
+
+
+def test_on_windows_a_refused_replace_is_tried_again(progress_file, monkeypatch):
+    replace, refusals = Path.replace, [PermissionError(13, "Access is denied")] * 3
+
+    def busy(path, target):
+        if refusals:
+            raise refusals.pop()
+        return replace(path, target)
+
+    monkeypatch.setattr(locking, "_WINDOWS", True)
+    monkeypatch.setattr(Path, "replace", busy)
+    answer(store := FileStore(progress_file), "x")
+    assert read_progress(progress_file).work("x").solved and not store.notice
 
 
 def test_a_damaged_file_in_the_folder_is_left_alone_and_work_goes_on(progress_file):

@@ -1,17 +1,31 @@
 """Lesson 9's race track: the student's bots play in batches, and their intervals close in."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from math import ceil
+from time import monotonic
+from typing import Any
 
-from brook_logic.bots import Strategy, simulate
+from brook_logic.bots import STRATEGIES, Strategy, StrategyError, simulate
 from brook_logic.bots.built_in import strategy_named
 from brook_logic.bots.results import wilson_interval
+from brook_logic.errors import LimitError
 from brook_logic.screens.screen import Event, Screen
 from brook_logic.teach.exercises.pictures import notice_svg
+from brook_logic.teach.exercises.watch import EndlessError, Watch
 
 RIVALS = ("greedy",) * 4
 PAR = 1 / (len(RIVALS) + 1)
 BATCHES = (20, 100)
+LONGEST_BATCH = 20
+"""Seconds."""
+
+
+def _watched(move: Callable[..., Any], watch: Watch) -> Callable[..., Any]:
+    """Watching slows a function down, and our own bots need none."""
+    ours = any(move in (bot.ask, bot.guess) for bot in STRATEGIES.values())
+    return move if ours else partial(watch.run, move)
 
 
 @dataclass
@@ -24,9 +38,28 @@ class Lane:
     wins: int = 0
 
     def play(self, games: int) -> None:
-        # Each batch has shuffles of its own, since no two begin at the same count of games.
-        self.wins += simulate([self.bot, *RIVALS], games, seed=self.games).seats[0].wins
-        self.games += games
+        """A slow bot keeps the games that it finished in time."""
+        give_up = monotonic() + LONGEST_BATCH
+        for played in range(games):
+            if monotonic() > give_up:
+                raise LimitError(
+                    f"{self.name} played {played} of the {games} games in {LONGEST_BATCH} seconds, and "
+                    "those count. Press the button again for more."
+                )
+            self.wins += self._wins_next_game()
+            self.games += 1
+
+    def _wins_next_game(self) -> int:
+        watch = Watch()
+        bot = Strategy(self.bot.name, _watched(self.bot.ask, watch), _watched(self.bot.guess, watch))
+        try:
+            return simulate([bot, *RIVALS], 1, seed=self.games).seats[0].wins
+        except StrategyError:
+            if watch.reason:
+                raise EndlessError(
+                    f"{self.name} had to be stopped. {watch.reason}".replace("`", "")
+                ) from None
+            raise
 
     @property
     def share(self) -> float:

@@ -114,9 +114,12 @@ class QuestionScreen(TextScreen[PickQuestion]):
         self._compose()
 
     def catch_up(self) -> None:
+        entry = self.entry
         super().catch_up()
         if self.question:
             self.relation, self.target = self.question.relation.name, self.question.target
+        elif entry:
+            self.relation = self.target = ""
 
     def _compose(self) -> None:
         whole = self.relation and self.target

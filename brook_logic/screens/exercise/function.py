@@ -1,12 +1,11 @@
 """The screen of an exercise whose answer is a function."""
 
-import inspect
-
 from brook_logic.screens.exercise.screen import ExerciseScreen
-from brook_logic.teach.exercises.exercise import AnswerError
+from brook_logic.screens.screen import Event
+from brook_logic.teach.exercises.exercise import AnswerError, Mark
 from brook_logic.teach.exercises.function import AnyFunction, Function
-
-_LONGEST_SOURCE = 4000
+from brook_logic.teach.exercises.source import source_of
+from brook_logic.teach.progress.format import LONGEST_TEXT
 
 
 class FunctionScreen(ExerciseScreen[Function]):
@@ -14,6 +13,10 @@ class FunctionScreen(ExerciseScreen[Function]):
 
     kind = "function"
     in_notebook = False
+    left_behind = False
+    """Whether the code came with the notebook, from somebody else's turn at this computer."""
+    _code = ""
+    _checked: Mark | None = None
 
     @property
     def explained(self) -> bool:
@@ -21,19 +24,34 @@ class FunctionScreen(ExerciseScreen[Function]):
         return super().explained and (self.solutions or self.in_notebook)
 
     def check(self, function: AnyFunction) -> None:
-        self.in_notebook = True
+        """Try the function, and save its code with the progress, because Binder throws the notebook away."""
         try:
-            mark = self.mark = self.exercise.check(function)
+            self._checked = self.exercise.check(function)
         except AnswerError as error:
-            self.advice = str(error)
-        else:
-            self._save(lambda work: work.with_attempt(_source_of(function), mark.mistake))
+            self.advise(str(error))
+            return
+        self.in_notebook, self._code = True, source_of(function, LONGEST_TEXT)
+        if not (self._code and self.store.note_code(self._code)) or self._is_saved:
+            self._record()
+        self.catch_up()
         self.redraw()
 
+    def advise(self, advice: str) -> None:
+        """Say why there is no function to try."""
+        self.in_notebook, self.advice = True, advice
+        self.redraw()
 
-def _source_of(function: AnyFunction) -> str:
-    """Kept with the progress, because Binder throws the notebook away."""
-    try:
-        return inspect.getsource(function)[:_LONGEST_SOURCE]
-    except (OSError, TypeError):
-        return ""
+    def do_claim(self, event: Event) -> None:
+        self._record()
+
+    def catch_up(self) -> None:
+        self.left_behind = self._checked is not None and not self._is_saved
+        self.mark = None if self.left_behind else self._checked
+
+    @property
+    def _is_saved(self) -> bool:
+        return any(attempt.answer == self._code for attempt in self.work.attempts)
+
+    def _record(self) -> None:
+        if mark := self._checked:
+            self._save(lambda work: work.with_attempt(self._code, mark.mistake))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from typing import ClassVar, Generic, TypeVar
 
 from markupsafe import Markup, escape
@@ -57,6 +58,8 @@ class ExerciseScreen(SavedScreen, Generic[_Kind]):
         self.mark: Mark | None = None
         self.advice = ""
         """Why the answer cannot be marked as it stands."""
+        self.offering = False
+        """Whether the student is being told what the solution costs."""
         super().__init__(store)
 
     @property
@@ -86,8 +89,13 @@ class ExerciseScreen(SavedScreen, Generic[_Kind]):
     def explained(self) -> bool:
         return self.solved or (self.solutions and self.work.solution_at is not None)
 
+    @property
+    def can_offer(self) -> bool:
+        """The solution comes after the last hint."""
+        return self.solutions and not self.explained and self.work.hints >= len(self.exercise.hints)
+
     def shows(self, progress: Progress) -> object:
-        return progress.work(self.id), progress.work(self.exercise.after or "")
+        return progress.name, progress.work(self.id), progress.work(self.exercise.after or "")
 
     def drawn(self, picture: Picture) -> Markup:
         return Markup(svg_of(picture))
@@ -95,8 +103,15 @@ class ExerciseScreen(SavedScreen, Generic[_Kind]):
     def do_hint(self, event: Event) -> None:
         self._save(lambda work: work.with_hints(min(self.work.hints + 1, len(self.exercise.hints))))
 
+    def do_offer_solution(self, event: Event) -> None:
+        self.offering = True
+
+    def do_keep_trying(self, event: Event) -> None:
+        self.offering = False
+
     def do_solution(self, event: Event) -> None:
-        if self.solutions and self.work.hints >= len(self.exercise.hints):
+        self.offering = False
+        if self.can_offer:
             self._save(Work.with_solution)
 
     def _save(self, change: Callable[[Work], Work]) -> None:
@@ -127,15 +142,17 @@ class TextScreen(ExerciseScreen[_TextKind]):
         except BrookError as error:
             self.mark, self.advice = None, str(error)
             return
-        self.mark, self.advice = mark, ""
+        self.mark, self.advice, self.offering = mark, "", False
         self._save(lambda work: work.with_attempt(self.entry, mark.mistake))
 
     def catch_up(self) -> None:
-        """Put back the latest answer, after a restart or an upload."""
-        if not self.work.attempts or self.work.attempts[-1] == self._shown:
+        """Put back the latest answer, after a restart or an upload. Clear it if it is no longer there."""
+        latest = self.work.attempts[-1] if self.work.attempts else None
+        if latest == self._shown:
             return
-        latest = self._shown = self.work.attempts[-1]
-        try:
+        self._shown = latest
+        self.enter("")
+        if latest is None:
+            return
+        with suppress(BrookError):
             self.mark, self.entry = self.exercise.mark(latest.answer), latest.answer
-        except BrookError:
-            self.enter("")

@@ -1,11 +1,10 @@
 """An exercise whose answer is a Python function, which is tried on many cases."""
 
 import inspect
-import io
 import re
 import textwrap
-from collections.abc import Callable, Iterable, Iterator, Mapping, Set
-from contextlib import redirect_stdout, suppress
+from collections.abc import Callable, Iterable, Mapping, Set
+from contextlib import suppress
 from dataclasses import dataclass
 from math import isclose
 from numbers import Real
@@ -16,13 +15,14 @@ from brook_logic.cards import Card, CardSet
 from brook_logic.errors import BrookError
 from brook_logic.solver.view import View
 from brook_logic.teach.exercises.exercise import UNEXPLAINED, AnswerError, Exercise, Mark
+from brook_logic.teach.exercises.watch import Watch, finished
 
 AnyFunction: TypeAlias = Callable[..., Any]
 
 
 @dataclass(frozen=True)
 class _Crash:
-    error: Exception
+    error: BaseException
 
 
 def same(given: Any, expected: Any) -> bool:
@@ -68,7 +68,11 @@ class Function(Exercise):
         name = self.answer.__name__
         if not callable(function):
             raise AnswerError(f"Hand over the function itself: write `{name}`, with no parentheses after it.")
-        results = self._results(function)
+        results, watch = [], Watch()
+        for arguments in self.cases():
+            results.append(_result(function, arguments, watch.run))
+            if watch.reason:
+                return Mark("endless", f"Your function had to be stopped. {watch.reason}")
         if all(result is None or result is ... for result in results):
             raise AnswerError(f"`{name}` returns nothing yet. Give it a `return`, and run the cell again.")
         trials = list(zip(self.cases(), results, self._results(self.answer), strict=True))
@@ -82,9 +86,7 @@ class Function(Exercise):
         return Mark("crashed" if isinstance(failed[0][1], _Crash) else UNEXPLAINED, report)
 
     def _results(self, function: AnyFunction) -> list[Any]:
-        # A print() left in the function would otherwise fill the page, once for each case.
-        with redirect_stdout(io.StringIO()):
-            return [_result(function, arguments) for arguments in self.cases()]
+        return [_result(function, arguments) for arguments in self.cases()]
 
     def _passes(self, arguments: tuple[Any, ...], result: Any, expected: Any) -> bool:
         if self.accepts is None or isinstance(result, _Crash):
@@ -104,11 +106,10 @@ class Function(Exercise):
         return "\n\n".join(["Here is one that it failed:", *given, ending])
 
 
-def _result(function: AnyFunction, arguments: tuple[Any, ...]) -> Any:
+def _result(function: AnyFunction, arguments: tuple[Any, ...], run: AnyFunction = finished) -> Any:
     try:
-        result = function(*arguments)
-        return list(result) if isinstance(result, Iterator) else result
-    except Exception as error:
+        return run(function, *arguments)
+    except (Exception, SystemExit) as error:
         return _Crash(error)
 
 

@@ -3,25 +3,27 @@
 import errno
 import os
 import sys
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
+from hashlib import sha256
+from itertools import count
 from pathlib import Path
 
 from brook_logic._support.paths import given_path
-from brook_logic.teach.progress.format import ProgressError, encode, read_progress
+from brook_logic.teach.progress.format import FILE_NAME, ProgressError, encode, file_name, read_progress
+from brook_logic.teach.progress.locking import locked, patiently
 from brook_logic.teach.progress.store import Store
 from brook_logic.teach.progress.work import Progress
 
-FILE_NAME = "brook-progress.json"
 PLACE_VARIABLE = "BROOK_PROGRESS"
-_PATIENCE = 3.0
-"""Seconds after which a lock is taken to be left over from a kernel that died. A save takes milliseconds."""
+SET_ASIDE = "earlier-progress"
 
 
 class FileStore(Store):
     """Every change is made to what the file holds at that moment, so no kernel undoes another's work."""
+
+    shared = True
 
     def __init__(self, path: Path) -> None:
         super().__init__()
@@ -40,7 +42,7 @@ class FileStore(Store):
 
     def update(self, change: Callable[[Progress], Progress]) -> None:
         try:
-            with _locked(self.path):
+            with locked(self._beside("guard")):
                 saved = self._read()
                 progress = change(self._with_unsaved(saved))
                 if progress != saved:
@@ -51,12 +53,58 @@ class FileStore(Store):
         else:
             self._unsaved, self.notice = None, ""
 
+    def hand_over(self, arriving: Progress) -> str:
+        try:
+            with locked(self._beside("guard")):
+                kept = self._set_aside(self._with_unsaved(self._read()))
+                self._write(arriving)
+        except (OSError, ProgressError) as error:
+            cause = error.strerror if isinstance(error, OSError) else f"{self.path.name} is damaged"
+            raise ProgressError(
+                f"The work that is here cannot be set aside ({cause}), so it stays."
+            ) from None
+        self._unsaved = None
+        return f"{SET_ASIDE}/{kept.name}"
+
+    def note_code(self, code: str) -> bool:
+        """The list outlives the progress file, as the code in the notebooks does."""
+        digest, seen = (
+            sha256("".join(code.split()).encode(errors="replace")).hexdigest(),
+            self._beside("code"),
+        )
+        with suppress(OSError):
+            earlier = seen.read_text("ascii", "replace") if seen.exists() else "brook-code 1\n"
+            if digest in earlier:
+                return True
+            seen.write_text(f"{earlier}{digest}\n", "ascii", "replace")
+        return False
+
+    def stamp(self) -> object:
+        """A value that changes when the file does."""
+        try:
+            status = self.path.stat()
+        except OSError:
+            return None
+        return status.st_mtime_ns, status.st_size, status.st_ino
+
+    def _set_aside(self, progress: Progress) -> Path:
+        first, data = self.path.with_name(SET_ASIDE) / file_name(progress), encode(progress)
+        first.parent.mkdir(exist_ok=True)
+        places = (first.with_stem(f"{first.stem}-{n}") if n > 1 else first for n in count(1))
+        place = next(place for place in places if not place.exists() or place.read_bytes() == data)
+        place.write_bytes(data)
+        return place
+
+    def _beside(self, ending: str) -> Path:
+        # JupyterLite's drive cannot find a name that starts with a dot.
+        return self.path.with_name(f"{'' if sys.platform == 'emscripten' else '.'}{self.path.name}.{ending}")
+
     def _with_unsaved(self, saved: Progress) -> Progress:
         return self._unsaved.merged(saved) if self._unsaved else saved
 
     def _read(self) -> Progress:
         try:
-            return read_progress(self.path)
+            return patiently(lambda: read_progress(self.path))
         except FileNotFoundError:
             return Progress()
 
@@ -66,13 +114,13 @@ class FileStore(Store):
             if not self.path.is_relative_to("/drive"):
                 # Without https, JupyterLite gives the kernel a folder that is gone when the page reloads.
                 raise OSError(errno.EROFS, "the site is not on https, so the browser keeps no files for it")
-            # A browser stores a file in one step, and JupyterLite's drive hides names that start with a dot.
+            # A browser stores a file in one step.
             self.path.write_bytes(data)
             return
-        draft = self.path.with_name(f".{self.path.name}.{os.getpid()}")
+        draft = self._beside(str(os.getpid()))
         try:
             draft.write_bytes(data)
-            draft.replace(self.path)
+            patiently(lambda: draft.replace(self.path))
         finally:
             draft.unlink(missing_ok=True)
 
@@ -85,29 +133,6 @@ class FileStore(Store):
             f"Your progress is not being saved: {cause} "
             'You can go on, but press "Download my progress" at the end of this lesson before you leave.'
         )
-
-
-@contextmanager
-def _locked(path: Path) -> Iterator[None]:
-    """Making a folder succeeds for only one process at a time, on every system."""
-    if sys.platform == "emscripten":
-        yield
-        return
-    lock = path.with_name(f".{path.name}.lock")
-    give_up = time.monotonic() + _PATIENCE
-    while True:
-        try:
-            lock.mkdir()
-            break
-        except FileExistsError:
-            if time.monotonic() > give_up:
-                break
-            time.sleep(0.005)
-    try:
-        yield
-    finally:
-        with suppress(OSError):
-            lock.rmdir()
 
 
 def current_store() -> FileStore:

@@ -1,6 +1,7 @@
 """The progress file: progress to JSON and back. docs/progress.md describes the format."""
 
 import json
+import re
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, TypeVar
@@ -9,9 +10,11 @@ from brook_logic.errors import BrookError
 from brook_logic.teach.progress.work import Attempt, Progress, Work
 
 FORMAT = 1
+FILE_NAME = "brook-progress.json"
 KIND = "brook-progress"
 LARGEST_FILE = 5_000_000
 LONGEST_TEXT = 10_000
+_LONGEST_IN_A_FILE_NAME = 40
 
 _T = TypeVar("_T")
 
@@ -36,6 +39,12 @@ def encode(progress: Progress) -> bytes:
     data = f"{json.dumps(document, indent=1, ensure_ascii=False)}\n".encode(errors="replace")
     check_size(len(data))
     return data
+
+
+def file_name(progress: Progress) -> str:
+    """A teacher puts a whole class's files in one folder, so their names had better differ."""
+    words = re.findall(r"[^\W_]+", progress.name[:_LONGEST_IN_A_FILE_NAME])
+    return FILE_NAME.replace(".", "".join(f"-{word}" for word in words) + ".")
 
 
 def read_progress(path: Path) -> Progress:

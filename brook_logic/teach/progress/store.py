@@ -19,6 +19,8 @@ class Store(ABC):
 
     notice = ""
     """Why progress is not being saved, and what to do. Empty when all is well."""
+    shared = False
+    """Whether it belongs to a computer, at which students may take turns, and not to one student."""
 
     def __init__(self) -> None:
         self.watchers: WeakSet[Watcher] = WeakSet()
@@ -37,6 +39,15 @@ class Store(ABC):
         """Add another file's work. If the sum is too large, raise `ProgressError` and change nothing."""
         encode(self.load().merged(uploaded))
         self.update(lambda progress: progress.merged(uploaded))
+
+    def hand_over(self, arriving: Progress) -> str:
+        """Put another student's progress in place of this. A `shared` store says where it kept the old."""
+        self.update(lambda _: arriving)
+        return ""
+
+    def note_code(self, code: str) -> bool:
+        """Whether this code was checked here before, by anybody. Only a `shared` store remembers."""
+        return False
 
     def announce(self) -> None:
         """Bring this student's open screens up to date."""

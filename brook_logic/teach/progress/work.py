@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
@@ -55,6 +56,15 @@ class Work:
         shown = [at for at in (self.solution_at, other.solution_at) if at]
         return Work(tuple(attempts), max(self.hints, other.hints), min(shown, default=None))
 
+    def since(self, earlier: Work) -> Work:
+        """What has been added to that."""
+        old = set(earlier.attempts)
+        return Work(
+            tuple(attempt for attempt in self.attempts if attempt not in old),
+            self.hints if self.hints > earlier.hints else 0,
+            None if self.solution_at == earlier.solution_at else self.solution_at,
+        )
+
     def _now(self) -> datetime:
         """Later than all that is recorded, so that the order survives a coarse or a slow clock."""
         recorded = [at for at in (self.solution_at, *(attempt.at for attempt in self.attempts)) if at]
@@ -79,3 +89,24 @@ class Progress:
         return Progress(
             self.name or other.name, {id: self.work(id).merged(other.work(id)) for id in sorted(ids)}
         )
+
+    def since(self, earlier: Progress) -> Progress:
+        """What has been added to that."""
+        added = {id: work.since(earlier.work(id)) for id, work in self.exercises.items()}
+        return Progress(
+            "" if self.name == earlier.name else self.name,
+            {id: work for id, work in added.items() if work != Work()},
+        )
+
+    def goes_with(self, other: Progress) -> bool:
+        """Whether that can be added with no fear of mixing up two people's work."""
+        if self.name and other.name:
+            return name_words(self.name) == name_words(other.name)
+        # No two people give an answer in the same microsecond.
+        return not (self.exercises or self.name) or any(
+            set(work.attempts) & set(other.work(id).attempts) for id, work in self.exercises.items()
+        )
+
+
+def name_words(name: str) -> set[str]:
+    return set(re.findall(r"\w+", name.casefold()))
