@@ -56,7 +56,8 @@ class FileStore(Store):
     def hand_over(self, arriving: Progress) -> str:
         try:
             with locked(self._beside("guard")):
-                kept = self._set_aside(self._with_unsaved(self._read()))
+                leaving = self._with_unsaved(self._read())
+                kept = self._set_aside(leaving)
                 self._write(arriving)
         except (OSError, ProgressError) as error:
             cause = error.strerror if isinstance(error, OSError) else f"{self.path.name} is damaged"
@@ -64,12 +65,16 @@ class FileStore(Store):
                 f"The work that is here cannot be set aside ({cause}), so it stays."
             ) from None
         self._unsaved = None
+        for work in leaving.exercises.values():
+            for attempt in work.attempts:
+                if "def " in attempt.answer:
+                    self.note_code(attempt.answer)
         return f"{SET_ASIDE}/{kept.name}"
 
     def note_code(self, code: str) -> bool:
         """The list outlives the progress file, as the code in the notebooks does."""
         digest, seen = (
-            sha256("".join(code.split()).encode(errors="replace")).hexdigest(),
+            sha256(code.encode(errors="replace")).hexdigest(),
             self._beside("code"),
         )
         with suppress(OSError):
