@@ -15,11 +15,10 @@ used `again`, and any `file` to save.
 import json
 import zlib
 from base64 import b64decode, b64encode
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from brook_logic.errors import BrookError
 from brook_logic.screens.controls import Offer
@@ -44,6 +43,19 @@ def script(host: Path) -> str:
     """The JavaScript module that shows screens through this host's script."""
     files = [BASE / "patch.js", BASE / "local.js", BASE / "screen.js", host]
     return "\n".join(file.read_text(encoding="utf-8") for file in files)
+
+
+class Request(NamedTuple):
+    """An action that a page asks for."""
+
+    link: "Link"
+    page: str
+    n: int
+    seen: int
+    action: str
+    value: str
+    fields: dict[str, str]
+    data: bytes
 
 
 class Link:
@@ -73,24 +85,45 @@ class Link:
             "style": screen.stylesheet,
         }
 
-    def receive(self, message: Message) -> None:
+    def read(self, message: Message) -> Request | None:
+        """The action that the message asks for. A hello, or an action not on offer, is answered here."""
         page = _name(message, "page")
         if "hello" in message:
             self._greet(message)
             self._post({**self.whole(), "to": page})
-            return
-        action, value, seen = _name(message, "action"), _text(message, "value"), _get(message, "seen", int)
-        fields = _get(message, "fields", dict)
+            return None
+        action, value, fields = (
+            _name(message, "action"),
+            _text(message, "value"),
+            _get(message, "fields", dict),
+        )
         fields = {name: _text(fields, name) for name in fields}
         try:
             data = b64decode(_get(message, "data", str, ""), validate=True)
         except ValueError:
             raise ProtocolError('The message\'s "data" is not base64.') from None
-        with self._answering(page, _get(message, "n", int)) as answer:
-            if seen <= self._drawing and self._offer.allows(action, value, seen):
-                self.screen.act(action, value, fields, data)
+        request = Request(
+            self, page, _get(message, "n", int), _get(message, "seen", int), action, value, fields, data
+        )
+        if self._allows(request):
+            return request
+        self.answer(request)
+        return None
+
+    def answer(self, request: Request) -> None:
+        """Take the action. However often it redraws, and even if it fails, the page gets one answer."""
+        answer = self._answer = {"to": request.page, "n": request.n}
+        try:
+            if self._allows(request):
+                self.screen.act(request.action, request.value, request.fields, request.data)
+        finally:
+            self._answer = None
             answer |= self._changes()
-            answer["again"] = self._offer.allows(action, value, seen)
+            self._post(answer | {"again": self._allows(request)})
+
+    def receive(self, message: Message) -> None:
+        if request := self.read(message):
+            self.answer(request)
 
     def show(self) -> None:
         if not self.is_answering:
@@ -123,15 +156,10 @@ class Link:
     def _post(self, message: Message) -> None:
         self._send(message)
 
-    @contextmanager
-    def _answering(self, page: str, n: int) -> Iterator[Message]:
-        """However often an action redraws, and even if it fails, the page gets one answer."""
-        answer = self._answer = {"to": page, "n": n}
-        try:
-            yield answer
-        finally:
-            self._answer = None
-            self._post(answer | self._changes())
+    def _allows(self, request: Request) -> bool:
+        return request.seen <= self._drawing and self._offer.allows(
+            request.action, request.value, request.seen
+        )
 
     def _changes(self) -> Message:
         """Catch up with the screen."""
@@ -209,14 +237,20 @@ class Switchboard:
         self._links: dict[str, Link] = {}
 
     def receive(self, text: str | bytes) -> None:
+        if request := self.read(text):
+            request.link.answer(request)
+
+    def read(self, text: str | bytes) -> Request | None:
+        """The first half of `receive`, for a server that has slow work to await before the answer."""
         if not (message := _parsed(text)):
             self._send({})
-            return
+            return None
         name = _name(message, "screen")
         if name not in self._links and (screen := self._find(name)) is not None:
             self._links[name] = self._link(screen, lambda message: self._send({"screen": name, **message}))
         if name in self._links and (whole := self._parts.join(message)) is not None:
-            self._links[name].receive(whole)
+            return self._links[name].read(whole)
+        return None
 
     def turn_to(self, name: str, screen: Screen) -> None:
         """Show another screen under this name. A page that has yet to ask for it gets what `find` gives."""

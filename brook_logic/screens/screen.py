@@ -70,8 +70,9 @@ class Screen:
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        if "template" in vars(cls):
-            cls._templates = (Path(inspect.getfile(cls)).parent / cls.template, *cls._templates)
+        parents = [name for parent in cls.__bases__ for name in getattr(parent, "_templates", ())]
+        own = [Path(inspect.getfile(cls)).parent / cls.template] if "template" in vars(cls) else []
+        cls._templates = (*own, *parents)
 
     def __init__(self) -> None:
         self.links: list[Onlooker] = []

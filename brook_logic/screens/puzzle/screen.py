@@ -1,34 +1,21 @@
 """The puzzle board: the student crosses cards out until one is left."""
 
-from collections.abc import Iterator
 from random import Random
+from typing import Any
 
-from brook_logic._support.card_spelling import RANK_NAMES, SUITS
 from brook_logic.cards import CARDS, DECK, Card, CardSet
 from brook_logic.errors import CardError
 from brook_logic.render.grid import Cell, Cells, State, view_cells, with_rings
-from brook_logic.screens.screen import Event, Screen
+from brook_logic.screens.crossing.screen import CrossingScreen
+from brook_logic.screens.screen import Event
 from brook_logic.teach.puzzles.grades import GRADES
 from brook_logic.teach.puzzles.hints import Hint, hints, mark_guess, proof_sentences
 from brook_logic.teach.puzzles.puzzle import Puzzle
 
-
-def _groups() -> Iterator[tuple[str, CardSet]]:
-    for rank, name in enumerate(RANK_NAMES, 1):
-        yield name, CardSet(card for card in CARDS if card.rank == rank)
-        yield f"{name} and down", CardSet(card for card in CARDS if card.rank <= rank)
-        yield f"{name} and up", CardSet(card for card in CARDS if card.rank >= rank)
-    for name in (*SUITS, "red", "black", "odd", "even"):
-        yield name, CardSet(card for card in CARDS if name in (card.suit, card.color, card.parity))
-
-
-GROUPS = dict(_groups())
-"""The sets of cards that one click crosses out."""
-
 _ENOUGH_PRACTICE = 3
 
 
-class PuzzleScreen(Screen):
+class PuzzleScreen(CrossingScreen):
     """Starts on the given puzzle or deal code, or else on a new puzzle of `grade`.
 
     With `endless=False` it keeps to that one puzzle. The page holds nothing of the solution until the
@@ -62,7 +49,6 @@ class PuzzleScreen(Screen):
     def _start(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self.grids = self._left_as.setdefault(puzzle, [DECK])
-        """The cards that stood after each move."""
         self.undone: list[CardSet] = []
         self.ticked: set[int] = set()
         self.step: int | None = None
@@ -75,8 +61,8 @@ class PuzzleScreen(Screen):
         self.correction = ""
 
     @property
-    def standing(self) -> CardSet:
-        return self.grids[-1]
+    def moment(self) -> Puzzle:
+        return self.puzzle
 
     @property
     def last_card(self) -> Card | None:
@@ -117,18 +103,7 @@ class PuzzleScreen(Screen):
         return min(grade.number + (unaided >= _ENOUGH_PRACTICE), len(GRADES))
 
     def all_crossed(self, group: str) -> bool:
-        return self.step is None and not GROUPS[group] & self.standing
-
-    def do_card(self, event: Event) -> None:
-        self._move(self.standing ^ Card(event.value))
-
-    def do_group(self, event: Event) -> None:
-        """Cross out a group. If none of it stands, bring back those of its cards that went last."""
-        group = GROUPS[event.value]
-        if group & self.standing:
-            self._move(self.standing - group)
-        else:
-            self._move(self.standing | next(grid & group for grid in reversed(self.grids) if grid & group))
+        return self.step is None and super().all_crossed(group)
 
     def do_restart(self, _: Event) -> None:
         self._move(DECK)
@@ -146,7 +121,7 @@ class PuzzleScreen(Screen):
 
     def _move(self, standing: CardSet) -> None:
         if standing != self.standing and self.step is None:
-            self.grids.append(standing)
+            super()._move(standing)
             self.undone.clear()
             self._hush()
 
@@ -202,6 +177,29 @@ class PuzzleScreen(Screen):
         if puzzle != self.puzzle:
             self.previous = self.puzzle
             self._start(puzzle)
+
+    def state(self) -> dict[str, Any]:
+        recent = [puzzle for puzzle in (self.previous, self.puzzle) if puzzle]
+        return {
+            "grids": {
+                puzzle.code: [str(cards or "") for cards in self._left_as[puzzle]] for puzzle in recent
+            },
+            "ticked": sorted(self.ticked),
+            "found": self.found,
+            "solved": {puzzle.code: unaided for puzzle, unaided in self.solved.items()},
+            "helped": sorted(puzzle.code for puzzle in self._helped),
+            "seen_through": sorted(puzzle.code for puzzle in self.seen_through),
+        }
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self._left_as = {Puzzle(code): list(map(CardSet, grids)) for code, grids in state["grids"].items()}
+        *earlier, puzzle = self._left_as
+        self.previous = earlier[0] if earlier else None
+        self._start(puzzle)
+        self.ticked, self.found = set(state["ticked"]), state["found"]
+        self.solved = {Puzzle(code): unaided for code, unaided in state["solved"].items()}
+        self._helped = set(map(Puzzle, state["helped"]))
+        self.seen_through = set(map(Puzzle, state["seen_through"]))
 
     def picture(self) -> str:
         return self.puzzle._repr_svg_()

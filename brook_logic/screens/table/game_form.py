@@ -11,12 +11,14 @@ from brook_logic.game.game import SEED_DIGITS
 from brook_logic.house_rules import HouseRules
 
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo", "Kit", "Lu", "Mo")
+STRENGTHS = {"random": "easy", "greedy": "medium", "expert": "hard", "master": "hardest"}
 SWITCHES = {
     "overhearing": "Answers to other people's questions count",
     "only_standard_questions": "Only the seven standard questions",
     "overtime_for_all": "Everybody plays overtime",
     "referee": "A referee answers, so that two can play",
 }
+_LONGEST = 2000
 
 
 class GameForm:
@@ -39,9 +41,12 @@ class GameForm:
         return [self.fields["me"].strip(), *filter(None, others)]
 
     def fill(self, fields: Mapping[str, str]) -> None:
-        self.fields = {name: value for name, value in self.fields.items() if name not in SWITCHES} | dict(
-            fields
-        )
+        texts = {
+            name: fields.get(name, text)[:_LONGEST]
+            for name, text in self.fields.items()
+            if name not in SWITCHES
+        }
+        self.fields = texts | {name: "on" for name in SWITCHES if name in fields}
 
     def resize(self, size: int) -> None:
         """Drop the last names, or add some."""
@@ -52,9 +57,16 @@ class GameForm:
     def game(self) -> Game:
         """The game that the form describes, with its first round dealt."""
         seats = self.seats
+        if not seats[0]:
+            raise TableError("Your name: type one, such as Brook.")
+        if len(seats) < (2 if "referee" in self.fields else 3):
+            referee = "" if "referee" in self.fields else f', or tick "{SWITCHES["referee"]}"'
+            raise TableError(
+                f"Seats: a game cannot be played with {count(len(seats), 'seat')}. Add a bot{referee}."
+            )
         rules = HouseRules(
-            cards_to_win=self._number("cards_to_win", "Cards to win"),
-            laps=self._number("laps", "Laps of questions"),
+            cards_to_win=self._count("cards_to_win", "Cards to win"),
+            laps=self._count("laps", "Laps of questions"),
             **{name: name in self.fields for name in SWITCHES},
         )
         seed = self._number("seed", "Seed") if self.fields["seed"].strip() else None
@@ -66,6 +78,11 @@ class GameForm:
                 "Give one card a seat, yours first, or leave it empty."
             )
         return game.deal(dict(zip(seats, cards, strict=True)) if cards else None)
+
+    def _count(self, name: str, label: str) -> int:
+        if (number := self._number(name, label)) < 1:
+            raise TableError(f"{label}: {number} is too few. Type a whole number from 1 up.")
+        return number
 
     def _number(self, name: str, label: str) -> int:
         text = self.fields[name].strip()

@@ -2,7 +2,7 @@
 
 from brook_logic.game import Game, Round, review
 from brook_logic.game.reviewing import Review
-from brook_logic.screens.table.scene import Scene
+from brook_logic.screens.table.scene import SeatScene
 
 
 class Replay:
@@ -38,8 +38,8 @@ class Replay:
         return range(1, self.positions[-1].round.number + 1)
 
     @property
-    def scene(self) -> Scene:
-        return Scene.of(self.positions[self.at], self.seat)
+    def scene(self) -> SeatScene:
+        return SeatScene(self.positions[self.at], self.seat)
 
     @property
     def _round(self) -> Round:

@@ -1,12 +1,11 @@
-"""One moment of a game as one seat sees it. Until the round is settled, that seat's card is not in it."""
+"""One moment of a game, as the room or as one seat sees it. A scene keeps no card that is still hidden."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from brook_logic._support.wording import capital, count, listing
 from brook_logic.cards import Card, CardSet
-from brook_logic.game import Game, Situation
+from brook_logic.game import Game
 from brook_logic.game.seating import answerer
 from brook_logic.questions import Answer
 from brook_logic.render.grid import Cells, view_cells, with_chances, with_rings
@@ -35,79 +34,82 @@ class Heard(NamedTuple):
     left: int
 
 
-@dataclass(frozen=True)
 class Scene:
-    situation: Situation
-    turn: str | None
-    why_starter: str
-    won: dict[str, CardSet]
-    winner: str | None
-    players_next: tuple[str, ...]
-    overtime_next: bool
-    shown_card: Card | None
-    """The seat's own card, once the last guess has been made."""
-    round_winners: tuple[str, ...]
-    you: str | None
-    """The seat of the person at the keyboard, if they are playing."""
+    """What everybody knows. No card is face up until the round is settled."""
 
-    @staticmethod
-    def of(game: Game, seat: str, you: str | None = None) -> "Scene":
-        """From this seat; or, if it is out in overtime, from the starter's."""
+    def __init__(self, game: Game, you: str | None = None) -> None:
         now = game.round
-        seat = seat if seat in now.players else now.starter
-        return Scene(
-            situation=game.situation(seat),
-            turn=game.turn,
-            why_starter=now.why_starter,
-            won=game.won,
-            winner=game.winner,
-            players_next=game.players,
-            overtime_next=game.overtime,
-            shown_card=now.deal[seat] if now.finished else None,
-            round_winners=tuple(now.winners),
-            you=you,
-        )
-
-    @property
-    def view(self) -> View:
-        return self.situation.view
-
-    @property
-    def whose(self) -> str:
-        return "your" if self.view.me == self.you else f"{self.view.me}'s"
+        self.you = you
+        """The seat of the person who is looking, if they are playing."""
+        self.seats, self.rules, self.won, self.winner = game.seats, game.rules, game.won, game.winner
+        self.number, self.overtime, self.order = now.number, now.overtime, now.order
+        self.turn, self.why_starter = now.turn, now.why_starter
+        self.answers, self.guesses, self.round_winners = now.answers, now.guesses, tuple(now.winners)
+        self.players_next, self.overtime_next = game.players, game.overtime
+        self.cards = dict(now.deal) if now.finished else {}
+        """Those that are face up."""
 
     @property
     def questions(self) -> int:
         """How many the whole round has."""
-        return self.view.rules.laps * len(self.situation.players)
+        return self.rules.laps * len(self.order)
 
     @property
     def asking(self) -> bool:
-        return len(self.view.answers) < self.questions
+        return len(self.answers) < self.questions
 
     @property
     def stage(self) -> str:
         if self.asking:
-            return (
-                f"lap {len(self.view.answers) // len(self.situation.players) + 1} of {self.view.rules.laps}"
-            )
+            return f"lap {len(self.answers) // len(self.order) + 1} of {self.rules.laps}"
         return "guesses" if self.turn else "result"
 
     @property
     def places(self) -> list[Place]:
-        cards: dict[str, Card | None] = {**self.view.visible, self.view.me: self.shown_card}
-        guesses = dict(self.situation.guesses)
+        cards, guesses, winners = self.cards, dict(self.guesses), self.round_winners
         return [
             Place(
-                seat,
-                seat in cards,
-                cards.get(seat),
-                self.won[seat],
-                guesses.get(seat),
-                seat in self.round_winners,
+                seat, seat in self.order, cards.get(seat), self.won[seat], guesses.get(seat), seat in winners
             )
-            for seat in self.situation.seats
+            for seat in self.seats
         ]
+
+    def answerer(self, answer: Answer) -> str:
+        seat = answerer(answer.question.asker, answer.question.target, self.seats)
+        return seat if seat in self.seats else capital(seat)
+
+    @property
+    def standing(self) -> str:
+        """Who won the round, and what that means for the game."""
+        winners = self.round_winners
+        if self.winner:
+            return f"{self.winner} wins the game!"
+        news = f"{listing(winners)} {'wins a card' if len(winners) == 1 else 'each win a card'}."
+        if not winners:
+            news = "Nobody wins a card."
+        if self.overtime:
+            return f"{news} {listing(self.players_next)} stay in."
+        if self.overtime_next:
+            tie = f"Several players have reached {count(self.rules.cards_to_win, 'card')}"
+            return f"{news} {tie}, so overtime follows: the first to be a round's only winner takes the game."
+        return news
+
+
+class SeatScene(Scene):
+    """What one seat knows; or, if it is out in overtime, what the starter knows.
+
+    `recent` is how many answers are news, where that is not just the last move.
+    """
+
+    def __init__(self, game: Game, seat: str, you: str | None = None, recent: int | None = None) -> None:
+        super().__init__(game, you)
+        self.view: View = game.situation(seat if seat in self.order else self.order[0]).view
+        self.cards |= self.view.visible
+        self.recent = int(not self.guesses) if recent is None else recent
+
+    @property
+    def whose(self) -> str:
+        return "your" if self.view.me == self.you else f"{self.view.me}'s"
 
     @cached_property
     def heard(self) -> list[Heard]:
@@ -117,35 +119,31 @@ class Scene:
         ]
 
     @property
-    def last_answer(self) -> Answer | None:
-        """The answer just given, unless somebody has guessed since."""
-        return self.view.answers[-1] if self.view.answers and not self.situation.guesses else None
+    def news(self) -> list[Heard]:
+        """The recent answers that removed cards. If none did, the last one."""
+        recent = self.heard[-self.recent :] if self.recent else []
+        return [heard for heard in recent if heard.removed] or ([] if self.guesses else recent[-1:])
 
     @cached_property
     def verdict(self) -> Verdict | None:
-        guess = dict(self.situation.guesses).get(self.view.me)
+        guess = dict(self.guesses).get(self.view.me)
         return self.view.check(guess) if guess else None
 
     @cached_property
     def evidence(self) -> Posterior | None:
         """What the guesses made before this seat's own say about its card."""
-        earlier = self.situation.guesses[: self.situation.order.index(self.view.me)]
+        earlier = self.guesses[: self.order.index(self.view.me)]
         return posterior(self.view, earlier) if earlier else None
 
-    def cells(self, heat: bool, recent: int = 1) -> Cells:
-        cells = view_cells(self.view, recent if self.last_answer else 0)
+    def cells(self, heat: bool) -> Cells:
+        cells = view_cells(self.view, self.recent)
         if heat and self.evidence:
             cells = with_chances(cells, self.evidence.chances)
         return with_rings(cells, CardSet(self.verdict.guess)) if self.verdict else cells
 
-    def answerer(self, answer: Answer) -> str:
-        seat = answerer(answer.question.asker, answer.question.target, self.situation.seats)
-        return seat if seat in self.situation.seats else capital(seat)
-
-    @property
-    def meaning(self) -> str:
-        """What the last answer does for this seat."""
-        answer, removed, left = self.heard[-1]
+    def meaning(self, heard: Heard) -> str:
+        """What an answer does for this seat."""
+        answer, removed, left = heard
         view = self.view
         if view.me not in (answer.question.asker, answer.question.target):
             return f"Both of those cards are in sight, so this says nothing about {self.whose} card."
@@ -159,26 +157,11 @@ class Scene:
     @property
     def outcome(self) -> str:
         """Whether this seat's guess came true, once the round is settled."""
-        if self.verdict is None or self.shown_card is None:
+        card = self.cards.get(self.view.me)
+        if self.verdict is None or card is None:
             return ""
-        was = f"{capital(self.whose)} card was the {self.shown_card.symbol}."
-        if self.verdict.guess is not self.shown_card:
+        was = f"{capital(self.whose)} card was the {card.symbol}."
+        if self.verdict.guess is not card:
             return f"Not this time. {was}"
         how = "by pure logic" if self.verdict.kind == Kind.FORCED else "with some luck"
         return f"Right, {how}! {was}"
-
-    @property
-    def standing(self) -> str:
-        """Who won the round, and what that means for the game."""
-        winners, situation = self.round_winners, self.situation
-        if self.winner:
-            return f"{self.winner} wins the game!"
-        news = f"{listing(winners)} {'wins a card' if len(winners) == 1 else 'each win a card'}."
-        if not winners:
-            news = "Nobody wins a card."
-        if situation.overtime:
-            return f"{news} {listing(self.players_next)} stay in."
-        if self.overtime_next:
-            tie = f"Several players have reached {count(self.view.rules.cards_to_win, 'card')}"
-            return f"{news} {tie}, so overtime follows: the first to be a round's only winner takes the game."
-        return news

@@ -1,28 +1,26 @@
-"""The screen that plays Brook against bots."""
+"""The screen that plays Brook against bots: one seat, which also owns the game."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from brook_logic.bots import STRATEGIES, next_move
-from brook_logic.cards import Card, CardLike, CardSet
-from brook_logic.errors import IllegalMoveError, TableError
+from brook_logic.cards import Card, CardLike
+from brook_logic.errors import LimitError, TableError
 from brook_logic.game import Game, Phase
 from brook_logic.notes.files import decode
 from brook_logic.notes.saved_game import from_text, to_text
 from brook_logic.questions import Question
-from brook_logic.relations import BUILT_IN, STANDARD, Relation, relation_named
-from brook_logic.render.grid import Cells, view_cells, with_rings, with_split
+from brook_logic.render.grid import view_cells
 from brook_logic.render.svg import grid_svg
-from brook_logic.screens.screen import Event, Screen
-from brook_logic.screens.table.game_form import NAMES, SWITCHES, GameForm
-from brook_logic.screens.table.replay import Replay
-from brook_logic.screens.table.scene import Scene
-from brook_logic.solver.splits import Split
+from brook_logic.screens.screen import Event
+from brook_logic.screens.table.game_form import NAMES, STRENGTHS, SWITCHES, GameForm
+from brook_logic.screens.table.seat import SeatScreen
 from brook_logic.solver.view import View
 
 _BOT = "greedy"
 
 
-class TableScreen(Screen):
+class TableScreen(SeatScreen):
     """Play Brook against bots, and replay what has been played.
 
     With no arguments it deals a new game of five. A `seed` gives the same game each time. A `deal` gives the
@@ -30,10 +28,7 @@ class TableScreen(Screen):
     are its first seat that is not a bot.
     """
 
-    template = "table"
-
-    _relation: Relation | None
-    _picked: Card | None
+    template = "table_play"
 
     def __init__(
         self, game: Game | None = None, *, seed: int | None = None, deal: Mapping[str, CardLike] | None = None
@@ -47,40 +42,24 @@ class TableScreen(Screen):
             game = Game(seats, bots=dict.fromkeys(seats[1:], _BOT), seed=seed).deal(deal)
         elif not isinstance(game, Game) or seed is not None or deal is not None:
             raise TableError("Give Table a Game, or else seed= and deal=, as in Table(seed=7).")
-        self._heat = False
         self._past: list[Game] = []
         self._form: GameForm | None = None
-        self._replay: Replay | None = None
-        self._target = ""
-        self._show(game if game.rounds else game.deal())
-        super().__init__()
+        super().__init__(_dealt(game), _my_seat(game), self._play_mine)
 
     @property
-    def game(self) -> Game:
-        """The game as it stands, hidden cards and all."""
-        return self._game
+    def can_undo(self) -> bool:
+        return bool(self._past or self._game.undo().rounds)
+
+    @property
+    def stand_in(self) -> str | None:
+        """The bot that moves for the seat whose turn it is, if that is not the seat's own."""
+        return None if self._game.bots.get(self._game.turn or "") in STRATEGIES else _BOT
 
     def draw(self) -> str:
-        # The template is given scenes and never the game, so it cannot let my card slip.
         if self._form:
-            return self.fill("table_form", form=self._form, switches=SWITCHES, strategies=STRATEGIES)
-        scene = self._replay.scene if self._replay else Scene.of(self._game, self._me, you=self._me)
-        split = self._split(scene.view)
-        return self.fill(
-            "table_replay" if self._replay else "table_play",
-            scene=scene,
-            cells=self._cells(scene, split),
-            heat=self._heat,
-            replay=self._replay,
-            relations=self._relations(),
-            relation=self._relation,
-            target=self._target,
-            split=split,
-            picked=self._picked,
-            tip=self._tip,
-            can_undo=bool(self._past or self._game.undo().rounds),
-            stand_in=_BOT if self._game.bots.get(scene.turn or "") not in STRATEGIES else None,
-        )
+            strategies = {name: STRENGTHS.get(name) for name in STRATEGIES}
+            return self.fill("table_form", form=self._form, switches=SWITCHES, strategies=strategies)
+        return super().draw()
 
     def picture(self) -> str:
         view = View({"Ana": "7S", "Ben": "9D", "Cy": "2H", "Dee": "KC"}, me="Brook").hear("Brook > Ana", True)
@@ -89,38 +68,21 @@ class TableScreen(Screen):
     def describe(self) -> str:
         return "To play, click the cell above and press Shift+Enter."
 
-    def do_target(self, event: Event) -> None:
-        self._target, self._tip = event.value, ""
+    def state(self) -> dict[str, Any] | None:
+        try:
+            return {"game": to_text(self._game), "heat": self.heat, "form": self._form and self._form.fields}
+        except LimitError:
+            return None
 
-    def do_relation(self, event: Event) -> None:
-        self._relation, self._tip = relation_named(event.value), ""
-
-    def do_suggest(self, event: Event) -> None:
-        best = self._game.situation(self._me).view.best_questions(self._relations()).best()
-        self._relation, self._target = best[0].question.relation, best[0].question.target
-        self._tip = (
-            f"One of {len(best)} that tie for the most bits." if best[1:] else "No question gives more bits."
-        )
-
-    def do_ask(self, event: Event) -> None:
-        if self._relation is None:
-            raise IllegalMoveError("Pick a question first.")
-        self._go_on(self._game.ask(Question(self._me, self._relation, self._target)))
-
-    def do_pick(self, event: Event) -> None:
-        if self._picked is Card(event.value):
-            self.do_guess(event)
-        elif self._game.turn == self._me:
-            self._picked = Card(event.value)
-
-    def do_guess(self, event: Event) -> None:
-        if self._picked is None:
-            raise IllegalMoveError("Click a card first.")
-        # Guesses are settled together, so there is nothing to wait for after mine.
-        self._go_on(self._until_my_turn(self._game.guess(self._picked)))
+    def restore(self, state: dict[str, Any]) -> None:
+        self._jump_to(from_text(state["game"]))
+        self.heat, self._past, self._form = state["heat"], [], None
+        if state["form"]:
+            self._form = GameForm(self._game, self.me)
+            self._form.fill(state["form"])
 
     def do_step(self, event: Event) -> None:
-        if self._game.turn not in (self._me, None):
+        if self._game.turn not in (self.me, None):
             self._go_on(_bot_move(self._game))
 
     def do_skip(self, event: Event) -> None:
@@ -131,15 +93,11 @@ class TableScreen(Screen):
             self._go_on(self._game.deal())
 
     def do_undo(self, event: Event) -> None:
-        earlier = self._past.pop() if self._past else self._game.undo()
-        if earlier.rounds:
-            self._show(earlier)
-
-    def do_heat(self, event: Event) -> None:
-        self._heat = not self._heat
+        if self.can_undo:
+            self._jump_to(self._past.pop() if self._past else self._game.undo())
 
     def do_set_up(self, event: Event) -> None:
-        self._form = GameForm(self._game, self._me)
+        self._form = GameForm(self._game, self.me)
 
     def do_edit(self, event: Event) -> None:
         if self._form:
@@ -157,70 +115,49 @@ class TableScreen(Screen):
     def do_start(self, event: Event) -> None:
         if self._form:
             self._form.fill(event.fields)
-            self._go_on(self._form.game())
+            self._begin(self._form.game())
             self._form = None
 
     def do_save(self, event: Event) -> None:
         self.download(f"round-{self._game.round.number}.brook", to_text(self._game))
 
     def do_load(self, event: Event) -> None:
-        game = from_text(decode(event.data))
-        self._go_on(game if game.rounds else game.deal())
-        self._new_answers = 1
+        self._begin(_dealt(from_text(decode(event.data))))
 
     def do_back(self, event: Event) -> None:
-        self._form = self._replay = None
+        self._form = self.replay = None
 
-    def do_replay(self, event: Event) -> None:
-        self._replay = Replay(self._game, self._me)
-
-    def do_seek(self, event: Event) -> None:
-        if self._replay:
-            self._replay.go_to(int(event.value))
-
-    def do_seek_round(self, event: Event) -> None:
-        if self._replay:
-            self._replay.go_to_round(int(event.value))
-
-    def do_look_from(self, event: Event) -> None:
-        if self._replay:
-            self._replay.look_from(event.value)
+    def _play_mine(self, move: Question | Card) -> None:
+        game = self._game.play(move)
+        # Guesses are settled together, so there is nothing to wait for after mine.
+        self._go_on(self._until_my_turn(game) if isinstance(move, Card) else game)
 
     def _go_on(self, game: Game) -> None:
-        """Everything that changes the game comes through here, so even loading another can be undone."""
         if game is not self._game:
-            before = self._game
-            self._past.append(before)
-            self._show(game, new_answers=len(game.round.answers) - len(before.round.answers))
+            self._past.append(self._game)
+            self._show(game)
 
-    def _show(self, game: Game, new_answers: int = 1) -> None:
-        self._game, self._new_answers = game, max(new_answers, 1)
-        self._me = next((seat for seat in game.seats if seat not in game.bots), game.seats[0])
-        self._relation = self._picked = None
-        self._tip = ""
-        others = [seat for seat in game.round.players if seat != self._me]
-        if self._target not in others:
-            self._target = others[0]
+    def _begin(self, game: Game) -> None:
+        """Even starting or loading another game can be undone."""
+        self._past.append(self._game)
+        self._jump_to(game)
+
+    def _jump_to(self, game: Game) -> None:
+        self._game, self.me = game, _my_seat(game)
+        self._begin_turn(recent=None)
 
     def _until_my_turn(self, game: Game) -> Game:
-        while game.turn not in (self._me, None):
+        while game.turn not in (self.me, None):
             game = _bot_move(game)
         return game
 
-    def _relations(self) -> tuple[Relation, ...]:
-        return STANDARD if self._game.rules.only_standard_questions else tuple(BUILT_IN.values())
 
-    def _split(self, view: View) -> Split | None:
-        if self._replay or self._relation is None or view.me != self._me:
-            return None
-        return view.split(Question(self._me, self._relation, self._target))
+def _dealt(game: Game) -> Game:
+    return game if game.rounds else game.deal()
 
-    def _cells(self, scene: Scene, split: Split | None) -> Cells:
-        if self._replay:
-            return scene.cells(self._heat)
-        if split:
-            return with_split(scene.cells(self._heat, recent=0), split)
-        return with_rings(scene.cells(self._heat, self._new_answers), CardSet(self._picked or ()))
+
+def _my_seat(game: Game) -> str:
+    return next((seat for seat in game.seats if seat not in game.bots), game.seats[0])
 
 
 def _bot_move(game: Game) -> Game:
