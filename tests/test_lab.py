@@ -1,7 +1,10 @@
+import json
 import os
 from pathlib import Path
 
 import pytest
+from jupyter_core.application import JupyterApp
+from jupyter_server.serverapp import ServerApp
 from jupyterlab.labapp import LabApp
 
 from brook_logic.cli import main
@@ -71,3 +74,14 @@ def test_a_folder_that_cannot_be_made_gets_one_clear_line(lab, tmp_path, capsys)
     (tmp_path / "file").touch()
     assert lab("file", status=2) is None
     assert "Name a folder that you can write to" in capsys.readouterr().err
+
+
+def test_a_folder_in_jupyters_own_settings_does_not_replace_ours(lab, tmp_path):
+    folder, options = lab()
+    (tmp_path / "jupyter_server_config.json").write_text(
+        json.dumps({"ServerApp": {"root_dir": str(tmp_path)}})
+    )
+    for given, served in (([], tmp_path), (options, folder)):
+        server = ServerApp(config_dir=str(tmp_path))
+        JupyterApp.initialize(server, given)
+        assert Path(server.root_dir) == served

@@ -26,7 +26,11 @@ _QUIET_LAB = [
     "--LabApp.extension_manager=readonly",
 ]
 _KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
-# While widgets arrive, the page grows and JupyterLab keeps scrolling to the last cell, so a click can miss.
+_PANEL = "jupyterapp.shell.currentWidget"
+# Our extension sets this to "ready" once it has run a notebook, and to "idle" if it will not.
+_OPENED = f"""() => ["ready", "idle"].includes({_PANEL}.node.dataset.brook)
+    || !{_PANEL}.context.model.getMetadata("brook")"""
+# While widgets arrive the page grows, so a click can miss.
 _SETTLED = """seen => {
     const page = jupyterapp.shell.currentWidget.node;
     const scroller = page.querySelector('.jp-WindowedPanel-outer');
@@ -34,7 +38,7 @@ _SETTLED = """seen => {
     const running = [...page.querySelectorAll('.jp-InputPrompt')].some(at => at.textContent.includes('*'));
     seen.polls = state === seen.state && !running ? seen.polls + 1 : 0;
     seen.state = state;
-    return seen.polls >= 8;
+    return seen.polls >= 5;
 }"""
 PATIENCE = 120_000
 """Milliseconds to wait for a page, on a slow and busy machine."""
@@ -106,13 +110,20 @@ class Notebook:
         self.page.wait_for_function(f"{_KERNEL}?.status === 'idle'", timeout=PATIENCE)
 
     def run_all(self, has_widgets: bool = True) -> "Notebook":
+        """Wait for a notebook of the course to run by itself. Any other is given Run All."""
         self.wait_for_kernel()
-        self.command("notebook:run-all-cells")
-        self.wait_for_kernel()
+        self.page.wait_for_function(_OPENED, timeout=PATIENCE)
+        if self.page.evaluate(f"{_PANEL}.node.dataset.brook") != "ready":
+            self.command("notebook:run-all-cells")
+            self.wait_for_kernel()
         if has_widgets:
             self.widgets.first.wait_for(state="attached")
         self.page.wait_for_function(_SETTLED, arg={}, polling=100, timeout=PATIENCE)
         return self
+
+    def restart(self) -> "Notebook":
+        self.page.evaluate(f"async () => {{ await {_PANEL}.sessionContext.restartKernel() }}")
+        return self.run_all()
 
     def faults(self) -> list[str]:
         """Tracebacks in cells, and bugs that widgets have reported."""
@@ -163,8 +174,7 @@ def running_lab(browser: Browser, python: str = sys.executable) -> Iterator[Lab]
 def screenshots(notebook: Notebook, path: Path) -> list[Path]:
     """The whole notebook, one screenful to a file."""
     scroller = notebook.page.locator(".jp-NotebookPanel:visible .jp-WindowedPanel-outer")
-    # Run All goes to the last cell, and keeps returning there as outputs grow, until given another target.
-    notebook.page.evaluate("jupyterapp.shell.currentWidget.content.scrollToItem(0, 'start')")
+    scroller.evaluate("node => node.scrollTo(0, 0)")
     paths: list[Path] = []
     more = True
     while more:

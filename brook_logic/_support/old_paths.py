@@ -14,7 +14,7 @@ MOVED = {
     f"brook_logic.{old}": f"brook_logic.{new}"
     for old, new in [
         ("course", "jupyter.handouts"),
-        ("reopening", "jupyter.reopening"),
+        ("reopening", "jupyter.extension"),
         ("solver.deal_solver", "solver.search.deal_solver"),
         ("teach.bayes", "lessons.lesson_09.bayes"),
         ("teach.grades", "teach.puzzles.grades"),

@@ -1,6 +1,5 @@
 """`brook app`"""
 
-import os
 import shutil
 import sys
 import tempfile
@@ -12,10 +11,7 @@ from typing import Annotated, Any
 import typer
 
 from brook_logic.errors import BrookError
-from brook_logic.jupyter.handouts import course_files
-
-APP_TEMPLATES = Path(__file__).parent.parent / "jupyter" / "data"
-"""A Jupyter data folder, which holds the Voilà template `brook`."""
+from brook_logic.jupyter.handouts import DATA, add_to_path, course_files
 
 _NOTEBOOKS = {"play": "play.ipynb", "check": "check-a-guess.ipynb"}
 # A phone that goes to sleep never says that it has left, and its kernel would hold memory for good.
@@ -41,8 +37,7 @@ def app(
             f"Add what is missing with: {sys.executable} -m pip install {' '.join(missing)}\n"
             f"With uv, run: uv run --extra apps brook app {name}"
         )
-    search_path = [os.environ.get("JUPYTER_PATH"), str(APP_TEMPLATES)]
-    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, search_path))
+    add_to_path("JUPYTER_PATH", DATA)
     from traitlets.config import Config
     from voila.app import Voila
 

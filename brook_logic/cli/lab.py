@@ -1,6 +1,5 @@
 """`brook lab`"""
 
-import contextlib
 import os
 import sys
 from importlib.util import find_spec
@@ -12,7 +11,7 @@ import typer
 from brook_logic._support.paths import given_path
 from brook_logic._support.wording import count
 from brook_logic.errors import BrookError
-from brook_logic.jupyter.handouts import LAB_SETTINGS, START_PAGE, hand_out, trust_originals
+from brook_logic.jupyter.handouts import LAB_SETTINGS, START_PAGE, add_to_path, hand_out, newer_copy
 
 DEFAULT_FOLDER = "brook-course"
 _FLAGS = {"--no-browser", "--allow-root", "--debug", "--expose-app-in-browser", "--autoreload", "-y"}
@@ -28,7 +27,7 @@ def lab(
         ),
     ] = None,
 ) -> None:
-    """Open the course in JupyterLab. Your folder gets the files that it lacks; none is overwritten."""
+    """Open the course in JupyterLab. Your folder is brought up to date; files that you edited are kept."""
     if find_spec("jupyterlab") is None:
         raise BrookError(
             f"JupyterLab is not installed. Add it with: {sys.executable} -m pip install jupyterlab\n"
@@ -39,15 +38,15 @@ def lab(
     typer.echo(f"The course is in {folder}")
     if kept:
         typer.echo(f"Kept your own version of {count(len(kept), 'file')}. Delete one to get a fresh copy.")
-    with contextlib.suppress(OSError):
-        trust_originals()
+    for place in kept:
+        if (folder / newer_copy(place)).exists():
+            typer.echo(f"{place} has a newer version, {newer_copy(place).name}. Open yours to switch to it.")
 
-    search_path = [os.environ.get("JUPYTER_CONFIG_PATH"), str(LAB_SETTINGS)]
-    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, search_path))
+    add_to_path("JUPYTER_CONFIG_PATH", LAB_SETTINGS)
     from jupyterlab.labapp import LabApp
 
     os.chdir(folder)
-    LabApp.launch_instance([*_defaults(options), *options])
+    LabApp.launch_instance([*_defaults(folder, options), *options])
 
 
 def _folder_and_options(arguments: list[str]) -> tuple[Path, list[str]]:
@@ -61,9 +60,12 @@ def _folder_and_options(arguments: list[str]) -> tuple[Path, list[str]]:
     return (here if here.name == DEFAULT_FOLDER else here / DEFAULT_FOLDER), arguments
 
 
-def _defaults(options: list[str]) -> list[str]:
+def _defaults(folder: Path, options: list[str]) -> list[str]:
     """Our settings, but for those that the user gave: JupyterLab refuses an option given twice."""
     defaults = [f"--LabApp.default_url=/lab/tree/{START_PAGE}"]
+    if not any(option.startswith("--notebook-dir") for option in options):
+        # This outranks a folder that Jupyter's own settings name.
+        defaults.append(f"--ServerApp.root_dir={folder}")
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         # In a container, root is often the only user.
         defaults.append("--allow-root")

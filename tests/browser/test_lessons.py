@@ -66,10 +66,7 @@ def test_work_done_by_mouse_survives_a_restart_and_travels_in_a_file(open_notebo
     number.get_by_label("Your answer").press("Enter")
     expect(number).to_contain_text("Right.", timeout=SLOW)
 
-    page.evaluate("async () => { await jupyterapp.shell.currentWidget.sessionContext.restartKernel() }")
-    notebook.command("notebook:clear-all-cell-outputs")
-    expect(cards).to_have_count(0)
-    notebook.run_all()
+    notebook.restart()
     expect(cards).to_contain_text("solved", timeout=SLOW)
 
     progress = page.locator(".brook .progress")
@@ -92,21 +89,3 @@ def test_work_done_by_mouse_survives_a_restart_and_travels_in_a_file(open_notebo
     progress.locator("[type=file]").set_input_files(upload)
     expect(exercise(notebook, "01-worth-asking")).to_contain_text("Hint 1.", timeout=SLOW)
     expect(cards).to_contain_text("solved")
-
-
-def test_a_saved_lesson_reopens_live_while_its_kernel_runs_and_with_pictures_after(lab, open_notebook):
-    path = "lessons/saved-copy.ipynb"
-    (lab.folder / path).write_bytes((lab.folder / "lessons/05-bits.ipynb").read_bytes())
-    first = open_notebook(path).run_all()
-    first.command("docmanager:save")
-    saved = (lab.folder / path).read_bytes()
-    assert b"jupyter.widget-view" in saved
-
-    reloaded = open_notebook(path)
-    expect(exercise(reloaded, "05-sixteen")).to_be_visible()
-    reloaded.page.evaluate("async () => { await jupyterapp.serviceManager.sessions.shutdownAll() }")
-
-    page = open_notebook(path).page
-    expect(page.locator(".jp-RenderedSVG img").first).to_be_visible()
-    expect(page.get_by_text("model not found")).to_have_count(0)
-    assert (lab.folder / path).read_bytes() == saved

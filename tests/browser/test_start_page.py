@@ -9,11 +9,7 @@ def test_brook_lab_opens_the_start_page_which_leads_to_a_played_round(open_noteb
     picture = page.get_by_role("img", name="A round in three steps")
     expect(picture).not_to_have_js_property("naturalWidth", 0)
     page.get_by_role("link", name="Play a round now").click()
-    play = page.locator(".jp-NotebookPanel", has_text="How a round goes")
-    # Before it has run, the notebook shows its picture, which Jupyter hides unless it trusts the file.
-    expect(play.locator(".jp-RenderedSVG")).to_be_visible()
-    play.locator(".jp-CodeCell .cm-content").click()
-    Notebook(page).wait_for_kernel()
-    page.keyboard.press("Shift+Enter")
+    page.locator(".brook .table").wait_for()
+    Notebook(page).run_all()
     assert "Your card was" in play_round(page)
     expect(page.get_by_text("Jupyter news")).to_have_count(0)

@@ -2,25 +2,22 @@
 
 import json
 
+from tools.browser import PATIENCE
+
 LESSON = "lessons/01-possible-worlds.ipynb"
 
 _EXERCISE = "01-unseen"
-_SCROLL_TO_CELL = """async text => {
-    const notebook = jupyterapp.shell.currentWidget.content;
-    const place = notebook.widgets.findIndex(cell => cell.model.sharedModel.source.includes(text));
-    await notebook.scrollToItem(place);
-}"""
 
 
-def _widget(notebook, code, selector):
-    # Binder's JupyterLab keeps in the page only the cells that are in view.
-    notebook.page.evaluate(_SCROLL_TO_CELL, code)
+def _widget(notebook, selector):
+    """Once the lesson has run by itself."""
+    notebook.page.locator("[data-brook=ready]:visible").locator(selector).wait_for(timeout=PATIENCE)
     return notebook.page.locator(selector).filter(visible=True)
 
 
 def exercise(notebook):
     """The one that asks how many cards are left with four in sight."""
-    return _widget(notebook, _EXERCISE, f"[data-exercise='{_EXERCISE}']")
+    return _widget(notebook, f"[data-exercise='{_EXERCISE}']")
 
 
 def answer_an_exercise(notebook):
@@ -33,7 +30,7 @@ def answer_an_exercise(notebook):
 
 def carry_progress(notebook, folder):
     """Download the work of `answer_an_exercise`. Upload it cut short, and then whole."""
-    panel = _widget(notebook, "course.progress(", ".brook .progress")
+    panel = _widget(notebook, ".brook .progress")
     with notebook.page.expect_download() as download:
         panel.get_by_role("button", name="Download my progress").click()
     saved = download.value.path().read_bytes()
@@ -46,8 +43,3 @@ def carry_progress(notebook, folder):
         (folder / name).write_bytes(content)
         panel.locator("[type=file]").set_input_files(folder / name)
         notebook.widgets.get_by_text(news).first.wait_for()
-
-
-def saved_pictures(notebook):
-    """JupyterLab shows these only in a notebook that it trusts."""
-    return notebook.page.locator(".jp-Notebook:visible .jp-RenderedSVG img")

@@ -7,7 +7,7 @@ import pytest
 from brook_logic.jupyter.handouts import START_PAGE
 from tests.browser.confinement import confined_page
 from tests.browser.playing import play_round
-from tests.install.studying import LESSON, answer_an_exercise, carry_progress, exercise, saved_pictures
+from tests.install.studying import LESSON, answer_an_exercise, carry_progress, exercise
 from tools.browser import Notebook, free_port, serving
 
 pytestmark = pytest.mark.install
@@ -75,20 +75,15 @@ def test_the_plain_link_opens_the_start_page_with_no_pop_up(visit):
     start.close()
 
 
-def test_a_lesson_is_trusted_and_its_progress_outlives_the_kernel(visit, clone, tmp_path):
+def test_a_lesson_runs_by_itself_and_its_progress_outlives_the_kernel(visit, clone, tmp_path):
     lesson, traffic = visit(f"lab/tree/{LESSON}")
-    saved_pictures(lesson).first.wait_for()
-    answer_an_exercise(lesson.run_all())
+    answer_an_exercise(lesson)
     assert (clone / "lessons" / "brook-progress.json").is_file()
     carry_progress(lesson, tmp_path)
 
     lesson.page.evaluate(_END_KERNEL)
-    lesson.page.get_by_text("No Kernel", exact=True).wait_for()
-    lesson.command("notebook:clear-all-cell-outputs")
-    lesson.page.get_by_role("menuitem", name="Kernel", exact=True).click()
-    lesson.page.get_by_role("menuitem", name="Restart Kernel and Run All Cells").click()
-    lesson.widgets.first.wait_for(state="attached")
-    lesson.wait_for_kernel()
+    lesson.page.get_by_role("button", name="Start again").click()
+    lesson.run_all()
     exercise(lesson).get_by_text("✓ solved").wait_for()
     assert (lesson.faults(), traffic.stopped) == ([], [])
     lesson.close()

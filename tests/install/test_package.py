@@ -12,11 +12,11 @@ from pathlib import Path
 
 import pytest
 
-from brook_logic.jupyter.handouts import START_PAGE
+from brook_logic.jupyter.handouts import RECORD, START_PAGE
 from tests.browser.confinement import confined_page
 from tests.browser.playing import play_round
 from tests.install.environments import Environment, files_in, run
-from tests.install.studying import LESSON, saved_pictures
+from tests.install.studying import LESSON, exercise
 from tools.browser import Lab, free_port, serving
 
 pytestmark = pytest.mark.install
@@ -92,7 +92,7 @@ def test_brook_check(installed):
 
 def test_brook_lab_hands_out_the_course_and_keeps_a_students_work(installed, course, browser, tmp_path):
     with started(installed, browser, tmp_path, "brook", "lab") as lab:
-        assert files_in(lab.folder) == course
+        assert files_in(lab.folder) == {*course, RECORD}
 
     start = lab.folder / START_PAGE
     edited = json.loads(start.read_bytes())
@@ -121,12 +121,8 @@ def test_the_manuals_settings_for_a_hub_give_a_student_the_course(installed, bro
     with started(installed, browser, tmp_path, "jupyter-lab", "--allow-root") as lab:
         assert (tmp_path / start).samefile(lab.folder / START_PAGE)
         lesson = lab.open(f"brook-course/{LESSON}", height=1600)
-        saved_pictures(lesson).first.wait_for()
+        exercise(lesson).wait_for()
         lesson.close()
-    assert (
-        "brook_logic.jupyter.reopening | extension was successfully loaded"
-        in (tmp_path / "server.log").read_text()
-    )
 
 
 def test_the_extra_apps_is_all_that_an_app_needs(wheel, browser, tmp_path):

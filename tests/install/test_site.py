@@ -13,7 +13,7 @@ from brook_logic.jupyter.handouts import START_PAGE, course_files
 from tests.browser.confinement import confined_page
 from tests.browser.playing import play_round
 from tests.install.environments import files_in, run
-from tests.install.studying import LESSON, answer_an_exercise, carry_progress, exercise, saved_pictures
+from tests.install.studying import LESSON, answer_an_exercise, carry_progress, exercise
 from tools.browser import Notebook
 from tools.site.building import ROOT
 
@@ -89,15 +89,14 @@ def test_from_the_start_page_to_progress_that_survives_a_reload(browser, url, tm
         page.wait_for_function("document.querySelector('.jp-MarkdownOutput img')?.naturalWidth > 0")
         page.locator(".jp-Notebook a[href*='01-possible-worlds.ipynb']").first.click()
         wait_until_open(notebook, LESSON)
-        saved_pictures(notebook).first.wait_for()
-        answer_an_exercise(notebook.run_all())
+        answer_an_exercise(notebook)
         carry_progress(notebook, tmp_path)
         assert notebook.faults() == []
 
         page.on("dialog", lambda leaving: leaving.accept())
         page.goto(f"{url}lab/index.html?path={LESSON}")
         wait_until_open(notebook, LESSON)
-        exercise(notebook.run_all()).get_by_text("✓ solved").wait_for()
+        exercise(notebook).get_by_text("✓ solved").wait_for()
 
         page.get_by_role("link", name="Worked solutions").click()
         wait_until_open(notebook, "lessons/solutions/01-possible-worlds-solutions.ipynb")

@@ -10,7 +10,8 @@ import nbformat
 from jupyterlite_pyodide_kernel.constants import PYODIDE_KERNEL_NPM_NAME, PYODIDE_KERNEL_PLUGIN_ID
 
 from brook_logic.errors import BrookError
-from brook_logic.jupyter.handouts import LAB_SETTINGS, START_PAGE, hand_out
+from brook_logic.jupyter.editions import stamp
+from brook_logic.jupyter.handouts import DATA, LAB_SETTINGS, RECORD, START_PAGE, hand_out
 from tools.site.downloads import listed_wheels, run, unpack_pyodide
 from tools.site.solutions import rename_solutions
 from tools.site.wheels import add_wheels
@@ -25,6 +26,8 @@ _PAGE_SETTINGS = {
     "appName": "Brook",
     "exposeAppInBrowser": True,
     "showLoadingIndicator": True,
+    # Our extension replaces a browser's stored copy of one of these, unless the student has changed it.
+    "brookSite": json.loads(Path(__file__).with_name("first_release.json").read_bytes()),
     "litePluginSettings": {PYODIDE_KERNEL_PLUGIN_ID: {"disablePyPIFallback": True}},
 }
 # JupyterLite's other pages read their settings from the script element here, so it must stay.
@@ -71,13 +74,14 @@ def _our_wheel(folder: Path) -> Path:
 
 def _add_course(folder: Path) -> None:
     hand_out(folder)
+    (folder / RECORD).unlink()
     rename_solutions(folder)
     for path in folder.rglob("*.svg"):
         # JupyterLite fails to show a picture whose file has a suit symbol in it, unless that is escaped.
         path.write_bytes(path.read_text(encoding="utf-8").encode("ascii", "xmlcharrefreplace"))
     for path in folder.rglob("*.ipynb"):
         notebook = nbformat.read(path, as_version=4)
-        notebook.metadata.kernelspec = _KERNEL
+        notebook.metadata.update(stamp(notebook), kernelspec=_KERNEL)
         for cell in notebook.cells:
             # There is no server to check a signature, and the pictures of an untrusted cell stay hidden.
             if cell.cell_type == "code":
@@ -87,12 +91,13 @@ def _add_course(folder: Path) -> None:
 
 def _configure(project: Path, front_ends: list[Path]) -> None:
     kernel = Path(sys.prefix, "share", "jupyter", "labextensions", PYODIDE_KERNEL_NPM_NAME)
+    ours = DATA / "labextensions" / "brook-logic"
     build = {
         "apps": ["lab"],
         "no_sourcemaps": True,
         "settings_overrides": [str(LAB_SETTINGS / "labconfig" / "default_setting_overrides.json")],
         # A widget's two halves must match, so its front end comes from the wheel that the kernel loads.
-        "federated_extensions": [str(path) for path in (kernel, *front_ends)],
+        "federated_extensions": [str(path) for path in (kernel, ours, *front_ends)],
         "ignore_sys_prefix": ["federated_extensions"],
     }
     page = {"jupyter-lite-schema-version": 0, "jupyter-config-data": _PAGE_SETTINGS}
