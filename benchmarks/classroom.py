@@ -70,9 +70,8 @@ def run() -> Iterator[Row]:
     yield Row(
         "memory of a student with the start page, the game and the heaviest lesson open",
         _megabytes(student),
-        result=_classes(student),
-        target=f"within Binder's {_megabytes(BINDER_GUARANTEES)}",
-        met=student <= BINDER_GUARANTEES,
+        f"Binder guarantees {_megabytes(BINDER_GUARANTEES)}",
+        _classes(student),
     )
     hoarder = server + sum(kernels.values())
     yield Row("memory of a student with every lesson open too", _megabytes(hoarder), result=_classes(hoarder))

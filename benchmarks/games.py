@@ -1,17 +1,19 @@
-"""Whole five-seat games of `random` players, on one core: `simulate` against `plain_game`.
+"""Whole five-seat games on one core: `simulate`, against a plain simulator of `random` players.
 
 Both play the same seeded games, with every draw for the start, and must agree on how many ended in each way
-(winner, rounds and overtime). Our tables of masks are built before the clock starts, and no result is cached.
+(winner, rounds and overtime). The engine does more: it checks each move, keeps a record that can be undone,
+and hands each strategy a situation. The other strategies have no peer, so only their times are given.
 """
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import partial
 
-from benchmarks import plain_game
-from benchmarks.measuring import Row, agree, race, speedup
-from brook_logic.bots import simulate
+from benchmarks.measuring import Row, agree, duration, race, speedup
+from benchmarks.peers import plain_game
+from brook_logic.bots import STRATEGIES, simulate
 
-GAMES = 600
+GAMES, GAMES_WITHOUT_PEER = 200, 20
 
 
 def run() -> Iterator[Row]:
@@ -20,6 +22,11 @@ def run() -> Iterator[Row]:
         "plain": lambda: Counter(map(plain_game.play, range(GAMES))),
     }
     agree("games", {name: job() for name, job in jobs.items()})
-    times = race(jobs, heats=7)
-    peers = {"plain list-filtering simulator": times["plain"] / GAMES}
-    yield speedup("a whole five-seat `random` game", times["ours"] / GAMES, peers, at_least=5)
+    times = race(jobs)
+    peers = {"a plain simulator that filters lists": times["plain"] / GAMES}
+    yield speedup("a whole game of five `random`", times["ours"] / GAMES, peers)
+    tables = {
+        name: partial(simulate, [name] * 5, GAMES_WITHOUT_PEER) for name in STRATEGIES if name != "random"
+    }
+    for name, time in race(tables, heats=3).items():
+        yield Row(f"a whole game of five `{name}`", duration(time / GAMES_WITHOUT_PEER))

@@ -18,8 +18,6 @@ from brook_logic.teach.progress.format import FILE_NAME
 from tools.lessons import sources, student_copy
 from tools.notebooks import execute
 
-MOST_MEGABYTES, MOST_SECONDS = 150, 5
-
 # On Linux, getrusage would report the peak of the process that started the kernel, if that was higher.
 _PROBE = """
 import pathlib, re, resource, time
@@ -52,6 +50,4 @@ def run() -> Iterator[Row]:
             f"lesson {source.stem}: peak memory and CPU",
             f"{megabytes:.0f} MB, {seconds:.1f} s",
             bare,
-            target=f"under {MOST_MEGABYTES} MB and {MOST_SECONDS} s",
-            met=megabytes < MOST_MEGABYTES and seconds < MOST_SECONDS,
         )

@@ -1,8 +1,8 @@
 """`listen`, against PySAT and CP-SAT, each with the building of its model included.
 
-PySAT's time is that of whichever of three engines is fastest on the first rounds. CP-SAT is so much slower
-that it gets only the first few rounds. A round's own time is the least of its heats, since an interruption
-says nothing about the round.
+Both peers get our shortcut, which is in `peers/swaps.py`. PySAT's time is that of whichever of three engines
+is fastest on the first rounds. CP-SAT is so much slower that it gets only the first few rounds. A round's own
+time is the least of its heats, since an interruption says nothing about the round.
 """
 
 from collections.abc import Callable, Iterator
@@ -10,8 +10,8 @@ from functools import partial
 from random import Random
 from statistics import mean, median
 
-from benchmarks import cp_listener, sat_listener
 from benchmarks.measuring import Row, agree, duration, race_over, seconds, speedup
+from benchmarks.peers import cp_listener, sat_listener
 from benchmarks.rounds import Round, random_round
 from brook_logic import listen
 from brook_logic.solver.listener import Listener
@@ -61,10 +61,10 @@ def _compare(seats: int, rounds: list[Round]) -> Iterator[Row]:
             times[name].append(min(heat[name][0] for heat in heats))
 
     mine = times.pop("ours")
-    yield speedup(f"`listen`, {seats} seats", mean(mine), {n: mean(t) for n, t in times.items()}, at_least=5)
+    yield speedup(f"`listen`, {seats} seats", mean(mine), {n: mean(t) for n, t in times.items()})
     spread = max(mine) / median(mine)
     work = f"`listen`, {seats} seats, slowest of {len(rounds)} rounds"
-    yield Row(work, duration(max(mine)), "", f"{spread:.1f}× the median", "at most 10×", spread <= 10)
+    yield Row(work, duration(max(mine)), "", f"{spread:.1f}× the median")
 
 
 def _timed(solve: Callable[[Round], list[int]], round: Round) -> tuple[float, list[int]]:

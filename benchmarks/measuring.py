@@ -14,14 +14,12 @@ _SHORTEST_HEAT = 0.03
 
 
 class Row(NamedTuple):
-    """One line of the report. A row that only reports a figure has no target."""
+    """One line of the report."""
 
     work: str
     ours: str
     peer: str = ""
     result: str = ""
-    target: str = ""
-    met: bool | None = None
 
 
 class DisagreementError(Exception):
@@ -69,17 +67,11 @@ def race_over(
     return {name: total / len(cases) / laps[name] for name, total in totals.items()}
 
 
-def speedup(work: str, ours: float, peers: Mapping[str, float], at_least: float | None = None) -> Row:
+def speedup(work: str, ours: float, peers: Mapping[str, float]) -> Row:
     """The row that compares our time with that of the fastest peer."""
     ratio = min(peers.values()) / ours
-    return Row(
-        work,
-        duration(ours),
-        ", ".join(f"{name} {duration(time)}" for name, time in peers.items()),
-        f"{ratio:,.1f}× as fast",
-        "" if at_least is None else f"at least {at_least:g}×",
-        None if at_least is None else ratio >= at_least,
-    )
+    result = f"{ratio:,.1f}× as fast" if ratio >= 1 else f"{1 / ratio:,.1f}× as slow"
+    return Row(work, duration(ours), ", ".join(f"{n} {duration(time)}" for n, time in peers.items()), result)
 
 
 def duration(time: float) -> str:

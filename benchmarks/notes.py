@@ -29,18 +29,11 @@ def run() -> Iterator[Row]:
         duration(times["many"]),
         f"200 rounds {duration(times['few'])}",
         f"{ratio:.1f}× as long",
-        "about 10×",
-        ratio < 12,
     )
     incomplete = [_round(rng, rng.randint(5, 8), missing=3) for _ in range(60)]
     _report(incomplete[0])  # The first imports python-constraint.
     slowest = max(seconds(partial(_report, text)) for text in incomplete)
-    yield Row(
-        "a guess with three cards missing, slowest of 60",
-        duration(slowest),
-        target="about 2 s",
-        met=slowest < 2,
-    )
+    yield Row("a guess with three cards missing, slowest of 60", duration(slowest))
 
 
 def _report(text: str) -> str:

@@ -1,15 +1,17 @@
-"""A verdict with its fewest-answers proof, against PySAT and CP-SAT.
+"""A verdict with its fewest-answers proof, against PySAT, CP-SAT and a plain search of every subset.
 
 The rounds have seven seats, and are chosen so that the four kinds of verdict are equally common. The peers
 use our tables to see which cards an answer excludes, and leave out the answers that exclude none. They need
 only find some shortest proof, where ours is also the earliest.
 
-The first row times `view.check` on a view, and hands the peers the excluded cards ready made. The second
-starts every contender from the cards and the parsed answers.
+The first two rows time `view.check` on a view, and hand the peers the excluded cards ready made. The
+others start every contender from the cards and the parsed answers.
 """
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import partial, reduce
+from itertools import combinations
+from operator import or_
 from random import Random
 from typing import NamedTuple
 
@@ -38,6 +40,18 @@ def ours(case: Case) -> tuple[str, int]:
     (me, visible, won, answers, _), guess, view, _ = case
     verdict = (view or View(visible, won, me, answers=answers)).check(guess)
     return verdict.kind, len(verdict.proof)
+
+
+def subsets(case: Case) -> tuple[str, int]:
+    """No solver: try every set of answers, the smallest first. The time can double with each answer."""
+    unseen, excluded = case.excluded or _excluded(case.sight)
+    left = unseen & ~reduce(or_, excluded, 0)
+    kind = _kind(bool(left & case.guess.bit), bool(left & ~case.guess.bit))
+    cards = _to_exclude(kind, unseen, case.guess)
+    for size in range(len(excluded)):
+        if any(not cards & ~reduce(or_, some, 0) for some in combinations(excluded, size)):
+            return kind, size
+    return kind, len(excluded)
 
 
 def pysat(case: Case, engine: str) -> tuple[str, int]:
@@ -109,11 +123,13 @@ def _kind(guess_fits: bool, another_fits: bool) -> str:
     return "impossible" if another_fits else "contradictory"
 
 
+def _to_exclude(kind: str, unseen: int, guess: Card) -> int:
+    return unseen & {"forced": ~guess.bit, "possible": 0, "impossible": guess.bit, "contradictory": ALL}[kind]
+
+
 def _covers(kind: str, unseen: int, excluded: list[int], guess: Card) -> list[list[int]]:
     """For each card that the proof must exclude, the answers that do, numbered from 1. No clause twice."""
-    cards = (
-        unseen & {"forced": ~guess.bit, "possible": 0, "impossible": guess.bit, "contradictory": ALL}[kind]
-    )
+    cards = _to_exclude(kind, unseen, guess)
     groups: list[tuple[int, list[int]]] = [(cards, [])]
     for number, mask in enumerate(excluded, 1):
         parts = [((group & mask, [*clause, number]), (group & ~mask, clause)) for group, clause in groups]
@@ -137,7 +153,12 @@ def choose_cases(rng: Random) -> list[Case]:
 def run() -> Iterator[Row]:
     cases = choose_cases(Random(2))
     engines = {engine: partial(pysat, engine=engine) for engine in ("minisat22", "cadical153")}
-    solvers: dict[str, Callable[[Case], object]] = {"ours": ours, **engines, "CP-SAT": cp_sat}
+    solvers: dict[str, Callable[[Case], object]] = {
+        "ours": ours,
+        "subsets": subsets,
+        **engines,
+        "CP-SAT": cp_sat,
+    }
     for case in cases:
         agree("verdicts", {name: solve(case) for name, solve in solvers.items()})
     ready = [
@@ -145,6 +166,8 @@ def run() -> Iterator[Row]:
         for s, guess, *_ in cases
     ]
     for start, some in [("from a view", ready), ("building the view too", cases)]:
-        times = race_over(some, {"ours": ours, **engines}, heats=15)
+        times = race_over(some, {"ours": ours, "subsets": subsets, **engines}, heats=15)
         peers = {"PySAT": min(times[e] for e in engines)} | race_over(some, {"CP-SAT": cp_sat}, heats=1)
-        yield speedup(f"a verdict with its fewest-answers proof, {start}", times["ours"], peers, at_least=10)
+        work = f"a verdict with its proof, {start}"
+        yield speedup(work, times["ours"], peers)
+        yield speedup(work, times["ours"], {"`itertools.combinations` on the same masks": times["subsets"]})

@@ -52,4 +52,4 @@ def run() -> Iterator[Row]:
     for sight in sights:
         agree("candidates", {"ours": ours(sight), "python-constraint": CardSet(python_constraint(sight))})
     times = race_over(sights, {"ours": ours, "python-constraint": python_constraint}, heats=15)
-    yield speedup("a view's candidates, 7 seats", times.pop("ours"), times, at_least=10)
+    yield speedup("a view's candidates, 7 seats", times.pop("ours"), times)

@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from benchmarks import plain_game
+from benchmarks.peers import plain_game
 from brook_logic import Game, Strategy, simulate
 from brook_logic.bots import STRATEGIES, StrategyError, batches, compare, play_out
 from brook_logic.bots.results import Edge, wilson_interval

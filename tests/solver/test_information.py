@@ -15,7 +15,7 @@ import sympy
 
 import brook_logic as bl
 from brook_logic.solver.information import entropy, expected_gain, received, surprisal
-from brook_logic.solver.plans import best_plan, make_plan
+from brook_logic.solver.plans import _Worth, best_plan, make_plan
 from tests import twin
 
 T = bl.View({"Ana": "2H", "Ben": "7S", "Cy": "9D", "Dee": "KC"})
@@ -85,6 +85,23 @@ def test_the_best_plan_for_each_aim_is_as_good_as_any_and_breaks_ties_as_documen
             assert found == max(worths, key=itemgetter(*order))
         endings = best_plan(view, "forced").endings
         assert sorted(str(card) for cards in endings for card in cards) == sorted(left)
+
+
+def test_of_plans_that_are_right_as_often_the_one_with_more_bits_beats_one_that_forces_more():
+    visible, left = {"Ana": "KC", "Ben": "2C"}, "AH 3D 3S 4S 5H 5S 7D 8D 10H KD KS"
+    worths = brute_force_worths(left.split(), visible)
+    plan = best_plan(bl.View(visible, won=bl.DECK - left - visible.values()), "right")
+    found = worth([len(cards) for cards in plan.endings])
+    assert found == max(worths, key=itemgetter("right", "bits", "forced"))
+    assert found != max(worths, key=itemgetter("right", "forced", "bits"))
+
+
+@pytest.mark.parametrize("order", DOCUMENTED_ORDERS)
+def test_each_aim_ranks_worths_in_the_documented_order(order):
+    # Real plans that tie on one aim seldom disagree on the other two, so these worths are made up.
+    worths = [{"bits": b, "right": r, "forced": f} for b, r, f in product((1, 2), repeat=3)]
+    ranked = sorted(worths, key=lambda w: _Worth(3 - w["bits"], w["right"], w["forced"]).for_aim(order[0]))
+    assert ranked == sorted(worths, key=itemgetter(*order))
 
 
 def test_a_plan_draws_every_ending_and_keeps_names_as_text():

@@ -2,7 +2,7 @@
 
 A card is 13 rank variables, 12 more that say "above this rank", two for the suit and one for parity. That
 needs far fewer clauses than a variable for each card. One solver is kept for all of a round's queries, each
-model vouches for a card at every seat, and the phases steer it to cards that nothing has vouched for yet.
+model shows every card that could be swapped into it, and the phases steer it to cards not yet shown.
 """
 
 from collections.abc import Sequence
@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from pysat.solvers import Solver
 
+from benchmarks.peers.swaps import Swaps
 from brook_logic import Answer, CardSet
 from brook_logic.cards import ALL
 
@@ -42,6 +43,7 @@ def listen(seats: Sequence[str], answers: Sequence[Answer], won: CardSet, engine
     """The mask of each seat's candidates."""
     hands = [hand(seat) for seat in range(len(seats))]
     doubtful, found = [ALL ^ won.mask] * len(seats), [0] * len(seats)
+    swaps = Swaps(seats, answers, ALL ^ won.mask)
     with Solver(name=engine, bootstrap_with=_encode(seats, hands, answers, won)) as solver:
         if not solver.solve():
             return found
@@ -56,9 +58,9 @@ def listen(seats: Sequence[str], answers: Sequence[Answer], won: CardSet, engine
                 card = doubtful[seat].bit_length() - 1
                 if solver.solve(assumptions=_holds(mine, card)):
                     model = solver.get_model()
-                    for other, theirs in enumerate(hands):
-                        found[other] |= 1 << _card(model, theirs)
-                        doubtful[other] &= ~found[other]
+                    for other, cards in enumerate(swaps.of([_card(model, theirs) for theirs in hands])):
+                        found[other] |= cards
+                        doubtful[other] &= ~cards
                 elif solver.get_core() == [mine.rank[card // 4]]:
                     doubtful[seat] &= ~(0b1111 << card // 4 * 4)
                 else:

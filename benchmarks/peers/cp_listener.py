@@ -9,6 +9,7 @@ from typing import Any
 
 from ortools.sat.python import cp_model
 
+from benchmarks.peers.swaps import Swaps
 from brook_logic import Answer, CardSet
 from brook_logic.cards import ALL
 from brook_logic.solver.search.network import cards_in
@@ -30,7 +31,7 @@ def listen(seats: Sequence[str], answers: Sequence[Answer], won: CardSet) -> lis
     solver.parameters.cp_model_probing_level = 0
     solver.parameters.linearization_level = 0
     solver.parameters.symmetry_level = 0
-    found = [0] * len(seats)
+    found, swaps = [0] * len(seats), Swaps(seats, answers, deck)
     for seat, card in enumerate(cards):
         while doubtful := deck & ~found[seat]:
             query = model.clone()
@@ -40,7 +41,8 @@ def listen(seats: Sequence[str], answers: Sequence[Answer], won: CardSet) -> lis
                     query.add_hint(other, (deck & ~vouched).bit_length() - 1)
             if solver.solve(query) != cp_model.OPTIMAL:
                 break
-            found = [vouched | 1 << solver.value(other) for other, vouched in zip(cards, found, strict=True)]
+            shown = swaps.of([solver.value(other) for other in cards])
+            found = [old | new for old, new in zip(found, shown, strict=True)]
     return found
 
 
