@@ -75,7 +75,7 @@ def test_my_card_stays_down_after_my_guess_until_the_round_is_settled():
 
 
 def test_only_earlier_guesses_are_evidence():
-    settled = positions("8S", "7S", "9D")[-1]
+    settled = positions()[-2].ask("Ben > Ana").guess("8S").guess("7S").guess("9D")
     assert SeatScene(settled, "Brook").evidence is None
     view, guesses = settled.round.view("Ana"), settled.round.guesses
     assert SeatScene(settled, "Ana").evidence.chances == posterior(view, guesses[:1]).chances
