@@ -190,6 +190,14 @@ def test_a_clash_at_the_last_answer_shows_although_another_guesses_first():
     ]
 
 
+def test_a_round_with_no_verdict_does_not_hold_up_the_game():
+    screen = follow("me, Ana, Ben", "7S", "9D")
+    tap(screen, "to_guesses", "pick=7S", "to_verdict", "open=guess:0", "outcome=yes")
+    assert not screen.proof
+    tap(screen, "next_round", "deal")
+    assert "Tap Ana's card" in words(screen)
+
+
 def test_undo_takes_back_one_entry_at_a_time():
     screen = follow("me, Ana, Ben", "7S", "9D")
     before = screen.html

@@ -75,7 +75,7 @@ class Scoresheet:
     @property
     def is_edited(self) -> bool:
         """Whether it holds anything that reading the notes again would not give."""
-        return self.is_followed or self.notes.rounds != self.source.notes.rounds
+        return self.is_followed or self.notes != self.source.notes
 
     def with_round(self, at: int, changed: EditableRound) -> Scoresheet:
         return replace(self, rounds=(*self.rounds[:at], changed, *self.rounds[at + 1 :]))
