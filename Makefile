@@ -2,10 +2,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: lab app test lint notebooks screenshots bench site
+.PHONY: lab serve app test lint notebooks screenshots bench site
 
 lab: .venv/has-lab
 	$(BIN)/brook lab $(ARGS)
+
+serve: .venv/has-serve
+	$(BIN)/brook serve $(ARGS)
 
 app: .venv/has-apps
 	$(BIN)/brook app $(ARGS)

@@ -12,7 +12,7 @@ from brook_logic.errors import BrookError
 if TYPE_CHECKING:
     import typer
 
-COMMANDS = ("lab", "app", "check", "simulate", "worksheet", "mark")
+COMMANDS = ("lab", "serve", "app", "check", "simulate", "worksheet", "mark")
 _PASS_ON_OTHER_ARGUMENTS = {"allow_extra_args": True, "ignore_unknown_options": True}
 
 

@@ -1,0 +1,1 @@
+"""A class: its members, its polls, and the teacher's board."""

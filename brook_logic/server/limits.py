@@ -1,0 +1,36 @@
+"""Every limit of the server. docs/serve.md lists them for teachers."""
+
+CLASSES = 100
+PEOPLE_IN_A_CLASS = 500
+VISITORS = 20_000
+"""Those about whom anything is stored."""
+NAME_LETTERS = 30
+
+CONNECTIONS = 1_000
+TABS = 8
+"""For one visitor. Another one puts their oldest to sleep."""
+IDLE_SCREENS = 500
+"""Kept in memory after their page has closed, in case it comes back."""
+
+FORM_BYTES = 10_000
+ACTION_BYTES = 150_000
+"""A click, with every field of its screen, or a saved game."""
+NOTES_ACTION_BYTES = 12_000_000
+"""Room for notes of 5 MB, once as a file and once in the box."""
+PROGRESS_BYTES = 1_000_000
+"""About 8,000 answers."""
+
+SHARE_OF_TIME = 0.1
+"""How much of the server's time one visitor gets, once they have used up `BURST_SECONDS`."""
+BURST_SECONDS = 1.0
+LEAST_SECONDS = 0.002
+"""What the smallest message counts as, so that a flood of them is slowed to 50 a second."""
+
+WORKERS = 3
+WORKER_SECONDS = 30.0
+"""For one check of notes."""
+
+FREE_WRONG_CODES = 200
+SECONDS_A_CODE = 0.5
+"""Once the free wrong codes are used up, typed codes are tried one by one, this far apart."""
+LONGEST_WAIT = 30.0

@@ -1,0 +1,50 @@
+"""The home page, and the three that hold one screen each."""
+
+import re
+from functools import cache
+
+from brook_logic.screens.checker.screen import CheckerScreen
+from brook_logic.screens.puzzle.screen import PuzzleScreen
+from brook_logic.screens.table.screen import TableScreen
+from brook_logic.server import limits
+from brook_logic.server.page import Page, Redirect, Slot, Visit, fill
+from brook_logic.server.pages import notebooks
+from brook_logic.server.pages.lessons import progress_slot
+from brook_logic.server.site import Site
+from brook_logic.server.workers import FarScreen
+from brook_logic.teach import catalog
+
+
+def install(site: Site) -> None:
+    site.add_page("", home)
+    site.add_page("lessons", lambda _: Redirect("#lessons"))
+    site.add_page("play", lambda _: _tool("play", Slot(TableScreen)))
+    site.add_page("puzzles", lambda _: _tool("puzzles", Slot(PuzzleScreen)))
+    checker = Slot(
+        lambda: FarScreen(CheckerScreen, site.workers), largest=limits.NOTES_ACTION_BYTES, is_far=True
+    )
+    site.add_page("check", lambda _: _tool("check", checker))
+
+
+def home(visit: Visit) -> Page:
+    body = fill(
+        "home", lessons=_lessons(), group=visit.site.classes.of(visit.visitor), tiles=visit.site.tiles
+    )
+    slots = {"progress-all": progress_slot(visit, None)}
+    return Page("Logic, played with cards", slots, body, "home")
+
+
+def _tool(path: str, slot: Slot) -> Page:
+    return Page(notebooks.title_of(path), {path: slot}, notebooks.tool_text(path, path), "tool")
+
+
+@cache
+def _lessons() -> list[tuple[int, str, str]]:
+    """Each lesson's number, its title, and the question that the start page's table gives it."""
+    start = "\n".join(source for _, source, _ in notebooks.cells_of("./"))
+    questions = {int(row[0]): row[1] for row in re.findall(r"\]\((\d\d)-[^)]*\) *\| *([^|\n]*?) *\|", start)}
+    return [
+        (number, notebooks.title_of(path).removeprefix(f"{number}. "), questions.get(number, ""))
+        for number in catalog.lesson_numbers()
+        if (path := f"lessons/{number}") in notebooks.files()
+    ]
