@@ -4,7 +4,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from tools.browser import SLOW
+from tools.browser import PATIENCE
 
 ENDLESS = """def count_deals(deck):
     problem, n = Problem(), 0
@@ -39,6 +39,6 @@ def test_endless_and_unreadable_code_is_explained_and_two_lessons_keep_in_step(l
     second = opened("second.ipynb", start, number)
     second.widgets.get_by_label("Your answer").fill("40")
     second.widgets.get_by_role("button", name="Check").click()
-    expect(first.page.get_by_text("✓ solved")).to_be_visible(timeout=SLOW)
+    expect(first.page.get_by_text("✓ solved")).to_be_visible(timeout=PATIENCE)
     first.close()
     second.close()

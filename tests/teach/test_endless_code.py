@@ -40,10 +40,13 @@ def impatient(monkeypatch):
 @pytest.mark.parametrize(
     ("body", "named"),
     [
-        ("while True: pass", "loop at line 2"),
+        ("while True: pass", "`while True: pass` (line 2"),
         ("for a in range(3):\n  n = 0\n  while n < 1:\n    a += 1", "`while n < 1:`"),
         ("while given:\n  for a in range(9):\n    b = a", "`while given:`"),
-        ("def g():\n  while 1:\n    a = 1\nfor a in range(3):\n  g()", "in `g`, `while 1:`"),
+        (
+            "def g():\n  while 1:\n    a = 1\nfor a in range(3):\n  g()",
+            "`while 1:` (line 3 of its cell, in `g`)",
+        ),
         ("while True:\n  try:\n    a = 1\n  except Exception:\n    pass", "`while True:`"),
         ("while 2:\n  try:\n    while 3:\n      a = 1\n  except:\n    pass", "`while 3:`"),
         ("while 2:\n  try:\n    while 3:\n      a = 1\n  finally:\n    continue", "`while 3:`"),
@@ -55,9 +58,9 @@ def impatient(monkeypatch):
         ("import heapq, itertools\nreturn heapq.nsmallest(2, itertools.count())", "heapq.nsmallest"),
         ("import itertools\nreturn itertools.count()", "still running"),
         ("while True:\n  yield 1", "`while True:`"),
-        ("import itertools\nreturn sum(1 for _ in itertools.count())", "loop at line 3"),
+        ("import itertools\nreturn sum(1 for _ in itertools.count())", "loop at `return sum"),
         ("import sys\nwhile True:\n  print('x' * 99)\n  print(1, file=sys.stderr)", "`while True:`"),
-        ("return f()", "calls deep, at line 2"),
+        ("return f()", "calls deep, at `return f()`"),
         ("return any(f() for _ in 'ab')", "calls deep"),
         ("try:\n  f()\nexcept:\n  f()", "calls deep"),
     ],

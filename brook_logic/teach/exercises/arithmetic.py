@@ -129,7 +129,7 @@ class _Reader:
         if self.take("in", "of"):
             total = self.sum()
             # Asked how many, a student who writes "22 out of 52" means 22.
-            if not (self.count and term.value <= total.value and self.way.either("how many")):
+            if not (self.count and term.value < total.value and self.way.either("how many")):
                 term = _Term(term.value / total.value, f"{_bracketed(term)}/{_bracketed(total)}")
         if self.tokens:
             raise self.stuck()

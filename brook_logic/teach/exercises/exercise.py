@@ -109,8 +109,13 @@ class TextExercise(Exercise):
         return self._mark(text.strip())
 
     def solved_by(self, work: Work) -> bool:
-        """The answers are marked afresh, as `brook mark` does, since an earlier release may have erred."""
-        return any(_is_right(self, a.answer) for a in work.attempts if not work.after_solution(a))
+        """Answers are marked afresh, since a file can claim anything and an earlier release may have erred.
+
+        Only the likeliest few are, so that a huge upload cannot hold up a page.
+        """
+        fair = [attempt for attempt in work.attempts if not work.after_solution(attempt)]
+        claimed = [attempt for attempt in fair if attempt.right]
+        return any(_is_right(self, attempt.answer) for attempt in (*claimed[:2], *fair[-5:]))
 
     def stored(self, answer: Any) -> str:
         """The right answer or a mistake's, as the text that `mark` takes."""

@@ -64,13 +64,17 @@ class Number(TextExercise):
             raise AnswerError("That is rounded too far to mark. Give another digit or two, or an exact form.")
         if wrong and (known := self._diagnosis(lambda answer: fit(given, answer) == wrong)):
             return known
-        if any(follows(given, rough_results(working)) for working in self.workings):
+        if follows(given, self._rough_results):
             raise AnswerError("A step on the way is rounded too far. Keep another digit, or use fractions.")
         return self._slip(given) or Mark(UNEXPLAINED, "Go through it once more, or take a hint.")
 
     @cached_property
     def _fair_results(self) -> set[float]:
         return {result for working in self.workings for result in fair_results(working)}
+
+    @cached_property
+    def _rough_results(self) -> set[float]:
+        return {result for working in self.workings for result in rough_results(working)}
 
     def _slip(self, given: Reading) -> Mark | None:
         """Mistakes that any exercise with this kind of number can draw."""

@@ -133,7 +133,7 @@ class Watch:
             lately = [n for (c, n), step in self._last_run.items() if c is code and step > 0.75 * self.steps]
             if lately and (start := _loop_around(code, min(lately), max(lately))):
                 return (
-                    f"The loop at {_place(code, start)}, was still going after several seconds. "
+                    f"The loop at {_place(code, start)} was still going after several seconds. "
                     "Check that something inside it brings it to an end."
                 )
         if not own:
@@ -184,4 +184,5 @@ def _loop_around(code: CodeType, first: int, last: int) -> int | None:
 def _place(code: CodeType, line: int) -> str:
     text = linecache.getline(code.co_filename, line).strip()[:100]
     within = "" if code.co_name.startswith("<") else f", in `{code.co_name}`"
-    return f"line {line} of its cell{within}" + (f", `{text}`" if text else "")
+    where = f"line {line} of its cell{within}"
+    return f"`{text}` ({where})" if text else where
