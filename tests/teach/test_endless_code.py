@@ -57,6 +57,8 @@ def impatient(monkeypatch):
         ),
         ("import heapq, itertools\nreturn heapq.nsmallest(2, itertools.count())", "heapq.nsmallest"),
         ("import itertools\nreturn itertools.count()", "still running"),
+        ("import brook_logic as bl\nreturn bl.simulate(['greedy'] * 5, 10**5)", "bl.simulate"),
+        ("import brook_logic as bl\nwhile True:\n  bl.CardSet('2S 3S')", "`while True:`"),
         ("while True:\n  yield 1", "`while True:`"),
         ("import itertools\nreturn sum(1 for _ in itertools.count())", "loop at `return sum"),
         ("import sys\nwhile True:\n  print('x' * 99)\n  print(1, file=sys.stderr)", "`while True:`"),

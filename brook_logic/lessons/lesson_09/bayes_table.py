@@ -12,9 +12,10 @@ from brook_logic.lessons.lesson_09.pictures import heads_svg
 from brook_logic.screens.screen import Event, Screen
 from brook_logic.solver.evidence import Guess, posterior
 from brook_logic.solver.view import View
+from brook_logic.teach.exercises.arithmetic import readings
 from brook_logic.teach.exercises.exercise import LONGEST_ANSWER
-from brook_logic.teach.exercises.number import Fit, fit
 from brook_logic.teach.exercises.pictures import asked
+from brook_logic.teach.exercises.rounding import Fit, Working, fair_results, fit, follows
 
 MOST_ROWS = 13
 
@@ -124,14 +125,24 @@ class BayesTable(Screen):
         if len(text) > LONGEST_ANSWER:
             return f"A box takes at most {LONGEST_ANSWER} characters."
         try:
-            closeness = fit(text, getattr(row, column))
+            meanings = readings(text)
         except BrookError as error:
             return str(error)
-        if closeness >= Fit.ROUNDED:
+        closeness = max(fit(given, getattr(row, column)) for given in meanings)
+        results = fair_results(self._working(row, column))
+        if closeness >= Fit.ROUNDED or any(follows(given, results) for given in meanings):
             return ""
         if closeness == Fit.ROUGH:
             return "Give another digit or two, or a fraction."
-        return self._advice(row, column, lambda wrong: fit(text, wrong) >= Fit.ROUNDED)
+        return self._advice(row, column, lambda wrong: any(fit(m, wrong) >= Fit.ROUNDED for m in meanings))
+
+    def _working(self, row: Row, column: str) -> Working:
+        """The last two columns build on earlier ones, which may have been typed rounded."""
+        if column == "product":
+            return lambda r: r(row.prior) * r(row.likelihood)
+        if column == "posterior":
+            return lambda r: r(row.product) / r(self.total("product"))
+        return lambda r: float(getattr(row, column))
 
     def _advice(self, row: Row, column: str, typed: Callable[[Fraction], bool]) -> str:
         seat, card, total = self.guess.seat, self.guess.card.symbol, self.total("product")

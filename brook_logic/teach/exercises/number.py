@@ -50,9 +50,10 @@ class Number(TextExercise):
 
     def _mark_reading(self, given: Reading) -> Mark:
         right = fit(given, self.answer)
-        if right < Fit.ROUNDED and follows(given, self._fair_results):
-            right = Fit.ROUNDED
         wrong = max((fit(given, mistake.answer) for mistake in self.mistakes), default=Fit.NONE)
+        # Four figures of a known mistake are no accident of rounding.
+        if not (wrong and given.figures >= 4) and follows(given, self._fair_results):
+            right = max(right, Fit.ROUNDED)
         if right > max(wrong, Fit.ROUGH):
             return RIGHT
         if right == wrong == Fit.ROUNDED:

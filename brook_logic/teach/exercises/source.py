@@ -82,7 +82,7 @@ def _class_around(method: FunctionType) -> str:
     lines, start = inspect.findsource(method)
     for node in ast.parse("".join(lines)).body:
         if isinstance(node, ast.ClassDef) and node.lineno <= start + 1 <= (node.end_lineno or 0):
-            first = min(part.lineno for part in [node, *node.decorator_list])
+            first = min([node.lineno, *(decorator.lineno for decorator in node.decorator_list)])
             return "".join(lines[first - 1 : node.end_lineno])
     return ""
 

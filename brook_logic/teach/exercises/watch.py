@@ -24,6 +24,7 @@ MOST_SECONDS = 5.0
 """Of the processor's time, for steps that are slow. Code that only waits gets twice as long."""
 MOST_DEPTH = 500
 _STEPS_TO_TIDY_UP = 10_000
+_OURS = {"brook_logic", "brook_logic._support", "brook_logic.solver", "brook_logic.game"}
 _LOOPS = (ast.While, ast.For, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 _Result = TypeVar("_Result")
@@ -63,7 +64,7 @@ class Watch:
         # Python's own limit would strike inside `_step`, and switch it off.
         sys.setrecursionlimit(limit + 3 * MOST_DEPTH)
         try:
-            with redirect_stdout(_Discard()), redirect_stderr(_Discard()):  # type: ignore[type-var]
+            with redirect_stdout(_Discard()), redirect_stderr(_Discard()):
                 sys.settrace(self._trace)
                 try:
                     result: _Result = finished(function, *arguments)
@@ -82,27 +83,36 @@ class Watch:
 
     def _step(self, frame: FrameType, event: str, _: object) -> Any:
         if event in ("line", "opcode"):
+            self._count(frame, self._is_own(frame))
+        elif event != "call":
+            self.depth -= event == "return"
+        elif frame.f_globals.get("__package__", "") in _OURS and frame.f_globals is not self._home:
+            # Our own loops end, so their calls are enough to count, and a bot's solver runs much faster.
             self.steps += 1
-            if own := self._is_own(frame):
-                self._last_run[frame.f_code, frame.f_lineno] = self.steps
-            if self.reason:
-                # A library may release its locks. The student's `except:` does not get to go on.
-                if own or self.steps > self._stopped_at + _STEPS_TO_TIDY_UP:
-                    self._stop(frame)
-            elif (
-                self.steps > MOST_STEPS
-                or self.depth > MOST_DEPTH
-                or (monotonic() > self._next_look and self._late())
-            ):
-                self.reason, self._stopped_at = self._why(frame), self.steps
-                self._stop(frame)
-        elif event == "call":
+            if self.reason or not self.steps & 255:
+                self._count(frame, own=False)
+            return None
+        else:
             self.depth += 1
             if self._is_own(frame) and _jumps_on_the_spot(frame.f_code):
                 frame.f_trace, frame.f_trace_opcodes = self._trace, True
-        elif event == "return":
-            self.depth -= 1
         return self._trace
+
+    def _count(self, frame: FrameType, own: bool) -> None:
+        self.steps += 1
+        if own:
+            self._last_run[frame.f_code, frame.f_lineno] = self.steps
+        if self.reason:
+            # A library may release its locks. The student's `except:` does not get to go on.
+            if own or self.steps > self._stopped_at + _STEPS_TO_TIDY_UP:
+                self._stop(frame)
+        elif (
+            self.steps > MOST_STEPS
+            or self.depth > MOST_DEPTH
+            or (monotonic() > self._next_look and self._late())
+        ):
+            self.reason, self._stopped_at = self._why(frame), self.steps
+            self._stop(frame)
 
     def _is_own(self, frame: FrameType) -> bool:
         return frame.f_globals is self._home or frame.f_globals.get("__name__") == "__main__"
