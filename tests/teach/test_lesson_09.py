@@ -162,6 +162,13 @@ def test_a_box_that_cannot_be_marked_holds_the_column(text):
     assert table.column == "prior" and not table.notice and "<b>third" not in table.html
 
 
+def test_a_column_may_build_on_rounded_ones():
+    table = BayesTable(SCENE, {"Ana": "KS"})
+    assert enter(table, "0.33", "0.33", "0.33") == enter(table, "0.33", "0.5", "1") == []
+    assert len(enter(table, "0.105", "0.165", "0.33")) == 1
+    assert enter(table, "0.109", "0.165", "0.33") == [] and table.column == "posterior"
+
+
 def fill(table):
     while table.column:
         table.act("fill")

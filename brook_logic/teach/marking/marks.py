@@ -113,6 +113,8 @@ def _mark(exercise: Exercise, attempt: Attempt) -> Mark:
         return RIGHT
     if attempt.mistake == "crashed":
         return Mark(attempt.mistake, "Your function stopped with an error.")
+    if attempt.mistake == "endless":
+        return Mark(attempt.mistake, "Your function had to be stopped, since it did not end.")
     # The label comes from the student's file, so it is believed only if the exercise has it.
     known = (Mark(m.label, m.message) for m in exercise.mistakes if m.label == attempt.mistake)
     return next(known, Mark(UNEXPLAINED))
