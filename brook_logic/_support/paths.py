@@ -1,5 +1,6 @@
 """The names of files and folders, as users give them."""
 
+import errno
 import os
 from pathlib import Path
 
@@ -14,3 +15,8 @@ def given_path(path: str | os.PathLike[str]) -> Path:
         return Path(path).expanduser()
     except RuntimeError:
         return Path(path)
+
+
+def is_disk_full(error: OSError) -> bool:
+    """On a school's network, it is more often the user's quota that is used up."""
+    return error.errno in (errno.ENOSPC, errno.EDQUOT)

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
+from brook_logic._support.paths import is_disk_full
 from brook_logic.errors import BrookError
 
 if TYPE_CHECKING:
@@ -53,7 +55,24 @@ def main(arguments: list[str] | None = None) -> None:
     # Only the command that was asked for is imported, which keeps start-up short.
     asked = [name for name in arguments[:1] if name in COMMANDS]
     try:
-        make_app(asked or COMMANDS)(arguments, prog_name="brook")
+        try:
+            make_app(asked or COMMANDS)(arguments, prog_name="brook")
+        finally:
+            # Output that is sent to a file may not meet a full disk until now.
+            sys.stdout.flush()
     except BrookError as error:
-        print(error, file=sys.stderr)
-        sys.exit(2)
+        _stop(str(error))
+    except OSError as error:
+        with suppress(OSError):
+            # Or Python would try to write the rest as it ends, and fail again.
+            sys.stdout.close()
+        if isinstance(error, BrokenPipeError):
+            sys.exit(1)
+        place = error.filename or " ".join(["brook", *asked])
+        advice = " Make room on the disk, and try again." if is_disk_full(error) else ""
+        _stop(f"{place}: {error.strerror or error}.{advice}")
+
+
+def _stop(message: str) -> NoReturn:
+    print(message, file=sys.stderr)
+    sys.exit(2)

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from brook_logic._support.paths import given_path
 from brook_logic.notes import check_notes
 from brook_logic.notes.files import read_file, read_stream
 from brook_logic.solver.verdict import Kind
@@ -28,7 +29,7 @@ def check(
     as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
 ) -> None:
     """Say whether each guess in your notes was forced, and why."""
-    text = read_stream(sys.stdin.buffer) if file == "-" else read_file(file)
+    text = read_stream(sys.stdin.buffer) if file == "-" else read_file(given_path(file))
     report = check_notes(text, player=player, round=round_, overhearing=False if no_overhearing else None)
     if as_json:
         print(json.dumps(report.as_json(), indent=1))
