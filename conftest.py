@@ -56,6 +56,18 @@ def stage(browser):
             raise shown.faults[0]
 
 
+@pytest.fixture(scope="module", params=["firefox", "webkit"])
+def other_browser(request):
+    from tools.other_browsers import missing_programs, visitor
+
+    if missing := missing_programs(request.param):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(
+            f"No {missing[0]}: .ci/run shows how to get it."
+        )
+    with visitor(request.param) as window:
+        yield window
+
+
 @pytest.fixture(autouse=True)
 def callbacks_raise(monkeypatch):
     """Outside a kernel, ipywidgets logs an error in a callback and goes on. Make it fail the test."""
