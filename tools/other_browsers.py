@@ -29,7 +29,7 @@ PROGRAMS = {"firefox": ("geckodriver",), "webkit": ("WebKitWebDriver", "Xvfb")}
 _FIND = """const [selector, text] = arguments;
 const roots = [document, ...[...document.querySelectorAll(".brook")].flatMap(host => host.shadowRoot ?? [])];
 return roots.flatMap(root => [...root.querySelectorAll(selector)])
-    .find(node => node.getClientRects().length && !node.disabled && node.textContent.includes(text)) ?? null"""
+    .find(node => node.getClientRects().length && !node.disabled && node.textContent.includes(text))"""
 _NOT_YET = (
     exceptions.StaleElementReferenceException,
     exceptions.ElementClickInterceptedException,

@@ -7,7 +7,13 @@ const PHONE = "(max-width: 760px)";
 
 /** Shut the side bar. On a phone the style sheet takes away its tabs too, and JupyterLab must measure again. */
 function makeRoom(shell, panel) {
-  shell.collapseLeft?.();
+  const shut = () => shell.leftCollapsed || shell.collapseLeft?.();
+  shut();
+  // JupyterLite opens it again a moment later. Once the reader has touched the page, it is up to them.
+  shell.layoutModified?.connect(shut);
+  for (const input of ["pointerdown", "keydown"]) {
+    window.addEventListener(input, () => shell.layoutModified?.disconnect(shut), { capture: true, once: true });
+  }
   document.body.classList.add("brook-course");
   const dock = panel.parent;
   const measure = () => {
