@@ -101,7 +101,10 @@ class Answer(_Pair):
         """Read a pair such as `("me > Ana", True)`."""
         if not isinstance(answer, (tuple, list)) or len(answer) != 2:
             raise QuestionError(f'{answer!r} is not an answer. Write a pair, such as ("me > Ana", True).')
-        return Answer(Question.parse(answer[0], seats), answer[1])
+        question = Question.parse(answer[0], seats)
+        if isinstance(answer, Answer) and answer.question is question and isinstance(answer.yes, bool):
+            return answer
+        return Answer(question, answer[1])
 
     @property
     def word(self) -> str:

@@ -6,14 +6,16 @@ from types import MappingProxyType
 from brook_logic._support.arguments import in_order
 from brook_logic._support.wording import listing
 from brook_logic.bots.expert import ask_to_win, guess_likeliest
+from brook_logic.bots.master import guess_from_every_move
 from brook_logic.bots.simple import ask_at_random, ask_for_most_bits, guess_any_candidate
 from brook_logic.bots.strategy import Strategy, StrategyError
 
 RANDOM = Strategy("random", ask_at_random, guess_any_candidate)
 GREEDY = Strategy("greedy", ask_for_most_bits, guess_any_candidate)
 EXPERT = Strategy("expert", ask_to_win, guess_likeliest)
+MASTER = Strategy("master", ask_to_win, guess_from_every_move)
 
-STRATEGIES: Mapping[str, Strategy] = MappingProxyType({s.name: s for s in (RANDOM, GREEDY, EXPERT)})
+STRATEGIES: Mapping[str, Strategy] = MappingProxyType({s.name: s for s in (RANDOM, GREEDY, EXPERT, MASTER)})
 """From the weakest to the strongest."""
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import chain
 from random import Random
 
 from brook_logic.cards import CARDS, Card
@@ -12,14 +13,15 @@ from brook_logic.relations import STANDARD
 
 def ask_at_random(situation: Situation, rng: Random) -> Question:
     """Any of the seven standard questions, about any other player."""
-    questions = standard_questions(situation.me, situation.players)
+    questions = standard_questions(situation.me, situation.others)
     return questions[int(rng.random() * len(questions))]
 
 
 def ask_for_most_bits(situation: Situation, rng: Random) -> Question:
     """One of the questions with the most expected bits: those that come nearest to halving the candidates."""
-    questions = standard_questions(situation.me, situation.players)
-    return questions[rng.choice(most_even(situation.candidates.mask, situation.view.visible.values()))]
+    view, visible = situation.view, situation.view.visible
+    place = rng.choice(most_even(view.candidates.mask, visible.values()))
+    return standard_questions(view.me, tuple(visible))[place]
 
 
 def guess_any_candidate(situation: Situation, rng: Random) -> Card:
@@ -30,19 +32,23 @@ def guess_any_candidate(situation: Situation, rng: Random) -> Card:
 
 
 @lru_cache(maxsize=256)
-def standard_questions(asker: str, players: tuple[str, ...]) -> tuple[Question, ...]:
-    """The seven questions about each other player in turn."""
-    return tuple(
-        Question(asker, relation, seat) for seat in players if seat != asker for relation in STANDARD
-    )
+def standard_questions(asker: str, targets: tuple[str, ...]) -> tuple[Question, ...]:
+    """The seven questions about each target in turn."""
+    return tuple(Question(asker, relation, target) for target in targets for relation in STANDARD)
 
 
 def most_even(candidates: int, in_sight: Iterable[Card]) -> list[int]:
     """The places in `standard_questions` of those that divide this mask of candidates most evenly."""
     size = candidates.bit_count()
-    gaps = [abs(size - 2 * (candidates & yes).bit_count()) for card in in_sight for yes in _getting_yes(card)]
-    least = min(gaps)
-    return [place for place, gap in enumerate(gaps) if gap == least]
+    best: list[int] = []
+    least = size
+    for place, if_yes in enumerate(chain.from_iterable(map(_getting_yes, in_sight))):
+        gap = abs(size - 2 * (candidates & if_yes).bit_count())
+        if gap < least:
+            best, least = [place], gap
+        elif gap == least:
+            best.append(place)
+    return best
 
 
 @cache

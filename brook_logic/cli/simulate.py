@@ -18,7 +18,8 @@ _INTERRUPTED = 130  # The status that shells expect after Ctrl+C.
 
 def simulate(
     strategies: Annotated[
-        str, typer.Option(metavar="A,B,C", help="One for each seat, clockwise: random, greedy or expert.")
+        str,
+        typer.Option(metavar="A,B,C", help="One for each seat, clockwise: random, greedy, expert or master."),
     ] = "expert,greedy,greedy,greedy,greedy",
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 1000,
     seed: Annotated[int, typer.Option(help="The same seed gives the same shuffles and results.")] = 0,

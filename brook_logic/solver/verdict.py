@@ -28,12 +28,12 @@ class Mend(NamedTuple):
 
 
 def judge(view: Facts, guess: Card) -> Kind:
-    candidates = view.candidates
+    candidates = view.candidates.mask
     if not candidates:
         return Kind.CONTRADICTORY
-    if guess not in candidates:
-        return Kind.IMPOSSIBLE
-    return Kind.FORCED if len(candidates) == 1 else Kind.POSSIBLE
+    if candidates == guess.bit:
+        return Kind.FORCED
+    return Kind.POSSIBLE if candidates & guess.bit else Kind.IMPOSSIBLE
 
 
 def prove(view: Facts, guess: Card) -> tuple[int, ...]:

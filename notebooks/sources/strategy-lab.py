@@ -9,6 +9,7 @@
 # | `random` | any question | any card that it could hold |
 # | `greedy` | the question with the most bits | any card that it could hold |
 # | `expert` | what helps it most and its rivals least | the likeliest card, given the guesses before its own |
+# | `master` | as `expert` does | the likeliest card, given the others' questions as well as their guesses |
 
 # %%
 import brook_logic as bl
@@ -30,7 +31,7 @@ bl.simulate(["expert", "greedy", "greedy", "random", "random"], games=100, seed=
 bl.simulate(["random"] * 5, games=50, seed=1)
 
 # %% [markdown]
-# Change `games` to 5000. A hundred times the games makes the whiskers a tenth as long. Then try another
+# Change `games` to 5000, and give it half a minute. A hundred times the games makes the whiskers a tenth as long. Then try another
 # `seed`, which gives other shuffles. The same seed always gives the same result.
 #
 # ## What a bot knows
@@ -115,6 +116,63 @@ compare(["greedy", reader, mine], against=["greedy"] * 4, games=200, seed=1, pro
 # A small edge needs thousands of games to show. And if you try many ideas on one seed, some will look good by
 # luck, so test your final bot on a seed that you have never used.
 #
+# ## Why did she ask that?
+#
+# A guess is a clue because the guesser is looking at your card. So is whoever *asks*. Ana starts this round
+# with "Is my card higher than yours?", and the answer is no.
+
+# %%
+cards = {"Ana": "2H", "Ben": "7S", "Cy": "9D", "Dee": "KC"}
+opening = bl.Game([*cards, "me"]).deal(cards | {"me": "6S"}, starter="Ana").ask("Ana > me")
+situation = opening.situation("me")
+situation.view
+
+# %% [markdown]
+# The answer leaves you 44 cards, and `posterior` gives each 1 chance in 44. That rests on an assumption which
+# is easy to miss: *that Ana would have asked the same whatever you hold*.
+#
+# Suppose that she is `greedy`, and always asks a question with the most bits. Which cards of yours would make
+# this question one of her best? Make a guess, and then try each card from her seat.
+
+# %%
+before = situation.view.with_answers([])
+
+
+def she_might_ask_it(my_card):
+    hers = before.as_seen_by("Ana", my_card)
+    return "Ana > me" in [str(split.question) for split in hers.best_questions().best()]
+
+
+situation.candidates.where(she_might_ask_it)
+
+# %% [markdown]
+# Two cards are left of 44, so her *choice* of question told you far more than its answer did. If you hold a
+# six, "higher than yours?" cuts her 48 candidates into 25 and 23, which is nearly half. But were it a red six,
+# she would see two red cards and two black, and a question about color would cut them exactly in half.
+#
+# But she might not be `greedy`. `master` starts from 1 chance in 5 that a rival is `greedy`, and otherwise
+# takes them for `random`. Then Bayes' rule weighs each card by the chance of the questions that it heard.
+
+# %%
+from brook_logic.bots.master import chances
+
+{card.symbol: f"{float(chance):.1%}" for card, chance in chances(situation).items() if card.rank in (6, 7)}
+
+# %% [markdown]
+# One question tilts the chances. By the time `master` guesses, it has heard eight. Predict its share of the
+# wins against four `greedy` bots, and then run this.
+
+# %%
+compare(["expert", "master"], against=["greedy"] * 4, games=40, seed=1, progress=True)
+
+# %% [markdown]
+# **`master` preys on predictable players.** Change `against` to `["random"] * 4` and its edge is gone, since
+# a question picked at random says nothing. It is no better at deduction than the others: what it reads from a
+# question is never proof, and a rival who knows its habits can mislead it.
+#
+# - **Hide.** Make a bot that picks at random among the *nearly* best questions. How much less does `master`
+#   win against four of those?
+#
 # ## Watch your bot think
 #
 # A review judges each move by what the player knew, and keeps that apart from how the luck fell.
@@ -130,7 +188,7 @@ review(game.rounds[0], "Ana")
 # with the five `random` bots above. `HouseRules` also has `laps` and `cards_to_win`.
 
 # %%
-bl.simulate(["random"] * 5, games=2000, seed=1, rules=bl.HouseRules(overhearing=False))
+bl.simulate(["random"] * 5, games=200, seed=1, rules=bl.HouseRules(overhearing=False))
 
 # %% [markdown]
 # ## Larger studies
@@ -141,9 +199,15 @@ bl.simulate(["random"] * 5, games=2000, seed=1, rules=bl.HouseRules(overhearing=
 # ```python
 # from concurrent.futures import ProcessPoolExecutor
 #
-# with ProcessPoolExecutor() as pool:
-#     result = compare(["greedy", "expert"], games=10_000, executor=pool, progress=True)
+# from brook_logic.bots import compare
+#
+# if __name__ == "__main__":
+#     with ProcessPoolExecutor() as pool:
+#         print(compare(["greedy", "expert"], games=10_000, executor=pool, progress=True))
 # ```
+#
+# Keep the `if` line in a script. On macOS and Windows each worker imports the script, and would otherwise
+# start a study of its own.
 #
 # In a terminal: `brook simulate --strategies expert,greedy,random --games 10000 --jobs 4`.
 #

@@ -1,12 +1,13 @@
 from collections import Counter
 from fractions import Fraction
+from functools import partial
 from math import log2
 from random import Random
 
 import pytest
 
-from brook_logic import Game, HouseRules, Question, Strategy
-from brook_logic.bots import STRATEGIES, StrategyError, next_move, play_out, simulate
+from brook_logic import Card, Game, HouseRules, Question, Strategy
+from brook_logic.bots import STRATEGIES, StrategyError, master, next_move, play_out, simulate
 from brook_logic.bots.expert import question_values
 from brook_logic.errors import BrookError
 from tests import twin
@@ -82,8 +83,61 @@ def test_expert_guesses_a_likeliest_card():
 
 
 def test_expert_beats_four_greedy_by_far():
-    # The claim of 43% takes 10,000 games, and docs/strategies.md has that run. This catches a collapse.
+    # The manual's figure takes 10,000 games, and docs/strategies.md has that run. This catches a collapse.
     assert simulate(["expert", *["greedy"] * 4], games=200, seed=3).seats[0].interval[0] > 0.33
+
+
+def chance_of_the_rivals_moves(played, me, card):
+    """If `me` held this card, and each rival is greedy or random: by replaying the round with the twin."""
+    deal = {seat: str(held) for seat, held in played.deal.items()} | {me: card}
+    asked = [(q.asker, q.relation.name, q.target) for q, _ in played.answers]
+    heard = [(a, r, t, twin.holds(r, deal[a], deal[t])) for a, r, t in asked]
+    chance = Fraction(1)
+    for seat in deal.keys() - {me}:
+        in_sight = {other: held for other, held in deal.items() if other != seat}
+        candidates = partial(twin.candidates, in_sight, [], me=seat, overhearing=played.rules.overhearing)
+        if_greedy, if_random = Fraction(1, 5), Fraction(4, 5)
+        for place in [place for place, question in enumerate(asked) if question[0] == seat]:
+            left = candidates(heard[:place])
+            gaps = {
+                (seat, r, other): abs(len(left) - 2 * sum(twin.holds(r, c, held) for c in left))
+                for other, held in in_sight.items()
+                for r in twin.SEVEN
+            }
+            best = [question for question, gap in gaps.items() if gap == min(gaps.values())]
+            if_greedy *= Fraction(asked[place] in best, len(best))
+            if_random /= len(gaps)
+        chance *= if_greedy + if_random
+        if guess := dict(played.guesses).get(seat):
+            chance *= Fraction(str(guess) in candidates(heard), len(candidates(heard)))
+    return chance
+
+
+@pytest.mark.parametrize("overhearing", [True, False])
+def test_master_weighs_its_candidates_as_brute_force_does_and_names_a_likeliest(overhearing):
+    for seed in range(2):
+        game = Game(FIVE[:3], HouseRules(overhearing=overhearing), seed=seed)
+        for position in play_out(game, ["greedy", "random", "expert"], max_rounds=1).positions()[6:9]:
+            situation = position.situation()
+            weights = {
+                card: chance_of_the_rivals_moves(position.round, situation.me, str(card))
+                for card in situation.candidates
+            }
+            total = sum(weights.values())
+            assert master.chances(situation) == {card: weight / total for card, weight in weights.items()}
+            assert weights[next_move(position, "master")] == max(weights.values())
+
+
+def test_a_greedy_opening_question_points_at_the_black_sixes():
+    deal = {"Ana": "2H", "Ben": "7S", "Cy": "9D", "Dee": "KC", "me": "6S"}
+    situation = Game(deal).deal(deal, "Ana").ask("Ana > me").situation("me")
+    chances = master.chances(situation)
+    assert {str(card) for card, chance in chances.items() if chance > Fraction(1, 44)} == {"6C", "6S"}
+    assert situation.posterior.chance(Card("6S")) == Fraction(1, 44)
+
+
+def test_master_beats_four_greedy_by_far_more_than_expert_does():
+    assert simulate(["master", *["greedy"] * 4], games=40, seed=3).seats[0].interval[0] > 0.6
 
 
 @pytest.mark.parametrize("name", STRATEGIES)

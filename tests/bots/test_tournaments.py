@@ -201,7 +201,7 @@ def test_brook_simulate_prints_a_table_or_a_plain_error(capsys):
     assert "Ana: expert" in run(capsys, "--games", "2")[1]
     code, out, err = run(capsys, "--strategies", "best,random,random")
     assert (code, out) == (2, "")
-    assert "Choose random, greedy or expert" in err
+    assert "Choose random, greedy, expert or master" in err
 
 
 ANNOUNCING_THE_FIRST_BATCH = """
