@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 _TAG = re.compile(r'<(\w+)\s((?:[^>"]++|"[^"]*+")*+)>')
-_ATTRIBUTE = re.compile(r'([\w-]+)(?:="([^"]*)")?')
+_ATTRIBUTE = re.compile(r"""([\w-]+)(?:=(?:"([^"]*)"|'([^']*)'|(\S*)))?""")
 _OPTION = re.compile(r'<option((?:[^>"]++|"[^"]*+")*+)>([^<]*)')
 _KINDS = ("data-act", "data-change", "data-submit", "data-upload")
 
@@ -68,4 +68,4 @@ def _read(text: str) -> tuple[str, str, str, str, bool] | None:
 
 
 def _attributes(text: str) -> dict[str, str]:
-    return {name: html.unescape(value) for name, value in _ATTRIBUTE.findall(text)}
+    return {name: html.unescape("".join(value)) for name, *value in _ATTRIBUTE.findall(text)}

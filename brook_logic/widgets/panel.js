@@ -1,7 +1,7 @@
 // Hosts a screen in an anywidget, and watches the kernel behind it.
 
 const inApp = () => "voila" in document.body.dataset;
-const wayBack = () => (inApp() ? "Reload the page to go on." : "Run this cell again to go on, or choose Run All Cells.");
+const wayBack = () => (inApp() ? "Reload the page to go on." : "Reload the page, or run this cell again.");
 
 function render({ model, el }) {
   // JupyterLab and Voilà give the kernel. Elsewhere, all that shows is that an action has no answer.

@@ -16,6 +16,11 @@ from tools.browser import Notebook, free_port, serving
 
 PHONE = {"width": 390, "height": 844, "is_mobile": True, "has_touch": True}
 CASES = Path(__file__).parents[1] / "notes" / "cases"
+_IS_LIGHT_ON_DARK = """node => {
+    const red = color => Number(color.match(/\\d+/)[0]);
+    const [text, ground] = [getComputedStyle(node).color, getComputedStyle(document.body).backgroundColor];
+    return red(text) > 200 && red(ground) < 50 && !ground.endsWith('0)');
+}"""
 _TOO_WIDE = f"""() => [document.querySelector("#rendered_cells"), document.querySelector(".brook").shadowRoot]
     .flatMap(root => [...root.querySelectorAll("*")])
     .filter(node => node.getBoundingClientRect().right > {PHONE["width"]})
@@ -60,12 +65,14 @@ def kernels_in(home):
     return found
 
 
-def test_a_round_in_the_play_app_whose_kernel_ends_with_the_page(open_app, tmp_path):
-    page = open_app("play")
+def test_a_game_in_the_play_app_outlives_its_page_and_its_kernel(open_app, tmp_path):
+    page = open_app("play", color_scheme="dark")
+    for part in ("body", "h1"):
+        assert page.locator(part).evaluate(_IS_LIGHT_ON_DARK)
     assert "Play Brook" in page.get_by_role("heading", level=1).inner_text()
     with page.expect_download():
         page.get_by_role("button", name="Save", exact=True).click()
-    play_round(page)
+    news = play_round(page)
 
     [kernel] = kernels_in(tmp_path)
     page.reload()
@@ -73,7 +80,12 @@ def test_a_round_in_the_play_app_whose_kernel_ends_with_the_page(open_app, tmp_p
     while kernel in kernels_in(tmp_path):
         assert time.monotonic() < deadline, "The kernel has outlived its page."
         page.wait_for_timeout(200)
-    page.locator(".brook").first.wait_for()
+    expect(page.locator(".brook .news")).to_have_text(news, use_inner_text=True, timeout=90_000)
+
+    [kernel] = kernels_in(tmp_path)
+    kernel.kill()
+    expect(page.locator(".brook .trouble")).to_contain_text("The kernel has stopped")
+    expect(page.locator(".brook .trouble")).to_contain_text("Reload the page")
 
 
 def test_notes_are_checked_on_a_phone(open_app):

@@ -1,14 +1,12 @@
-"""The information notebook in JupyterLab."""
+"""The information explorer."""
 
-import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.browser
+from brook_logic.screens.explorer.screen import ExplorerScreen
 
 
-def test_sort_choose_hear_and_plan(open_notebook):
-    notebook = open_notebook("notebooks/information.ipynb", height=1400).run_all()
-    explorer = notebook.widgets.first
+def test_sort_choose_hear_and_plan(stage):
+    explorer = stage(ExplorerScreen()).page.locator(".brook")
 
     explorer.get_by_role("button", name="Bits if yes").click()
     expect(explorer.locator(".questions tbody tr").first).to_contain_text("4.00")
@@ -20,7 +18,7 @@ def test_sort_choose_hear_and_plan(open_notebook):
 
     explorer.get_by_label("In sight", exact=True).fill("Ana 2H, Ben 1S")
     explorer.get_by_role("button", name="Set the table").click()
-    expect(notebook.page.locator(".brook .notice")).to_contain_text("Did you mean AS or 10S?")
+    expect(explorer.locator(".notice")).to_contain_text("Did you mean AS or 10S?")
     expect(explorer.get_by_label("In sight", exact=True)).to_have_value("Ana 2H, Ben 1S")
 
     explorer.get_by_label("In sight", exact=True).fill("Ana 2H, Ben 7S")

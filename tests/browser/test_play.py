@@ -1,7 +1,8 @@
-import nbformat
 import pytest
 from playwright.sync_api import expect
 
+import brook_logic as bl
+from brook_logic.screens.table.screen import TableScreen
 from tests.browser.playing import control, play_round
 
 PLAY = "notebooks/play.ipynb"
@@ -14,8 +15,8 @@ def start_with(page, **fields):
     page.get_by_role("button", name="Deal", exact=True).click()
 
 
-def test_a_round_by_mouse_then_save_and_load(open_notebook):
-    page = open_notebook(PLAY).run_all().page
+def test_a_round_by_mouse_then_save_and_load(stage):
+    page = stage(TableScreen()).page
     start_with(page, others="<b>x</b>, Ben", deal="KS QS 9D", seed="1")
     cells = page.locator(".brook .cell")
     expect(page.locator(".brook .left b")).to_have_text("50")
@@ -54,6 +55,7 @@ def test_a_round_by_mouse_then_save_and_load(open_notebook):
     expect(page.locator(".brook .review .info")).to_contain_text("no luck needed")
 
 
+@pytest.mark.slow
 def test_a_round_by_keyboard_alone(open_notebook):
     page = open_notebook(PLAY).run_all().page
 
@@ -86,6 +88,7 @@ def test_a_round_by_keyboard_alone(open_notebook):
     expect(control(page, "deal")).to_be_focused()
 
 
+@pytest.mark.slow
 def test_the_table_fits_a_laptop_in_the_dark_theme(open_notebook):
     page = open_notebook(PLAY, dark=True).run_all().page
     room = page.locator(".jp-NotebookPanel .jp-WindowedPanel-outer").bounding_box()
@@ -97,21 +100,44 @@ def test_the_table_fits_a_laptop_in_the_dark_theme(open_notebook):
         assert table.evaluate("node => node.scrollWidth <= node.clientWidth")
 
 
-def test_picking_a_question_brings_the_ask_button_into_sight(open_notebook):
-    page = open_notebook(PLAY, height=730).run_all().page
-    expect(control(page, "ask")).not_to_be_in_viewport(ratio=1)
-    question = control(page, "relation", "suit").bounding_box()
-    page.mouse.click(question["x"] + 10, question["y"] + 5)
-    expect(control(page, "ask")).to_be_in_viewport(ratio=0.95)
+@pytest.mark.parametrize("size", [5, 13])
+def test_on_a_phone_ask_is_in_sight_and_the_review_fits(stage, size):
+    seats = ["Brook", *(f"Player {n}" for n in range(1, size))]
+    table = TableScreen(bl.Game(seats, bots=dict.fromkeys(seats[1:], "greedy"), seed=1))
+    shown = stage(table, phone=True)
+    expect(shown.control("ask")).to_be_in_viewport(ratio=1)
+    for action in ("suggest", "ask", "skip") * 2:
+        table.act(action)
+    for action in [("pick", "2C"), ("guess",), ("replay",)]:
+        table.act(*action)
+    expect(shown.page.locator(".review table")).to_be_visible()
+    assert shown.too_wide() == []
 
 
-def test_a_bug_in_a_callback_shows_in_the_browser(lab):
-    code = "from brook_logic.widgets.table import Table\nt = Table()\nt.do_suggest = lambda event: 1 / 0\nt"
-    notebook = nbformat.read(lab.folder / PLAY, as_version=4)
-    notebook.cells = [nbformat.v4.new_code_cell(code)]
-    nbformat.write(notebook, lab.folder / "broken.ipynb")
-    opened = lab.open("broken.ipynb").run_all()
-    control(opened.page, "suggest").click()
-    expect(opened.page.get_by_role("alert").filter(has_text="ZeroDivisionError")).to_be_visible()
-    assert opened.faults()
-    opened.close()
+def test_picking_a_question_brings_the_ask_button_into_sight(stage):
+    shown = stage(TableScreen())
+    question = shown.control("relation", "suit").bounding_box()
+    shown.page.set_viewport_size({"width": 1366, "height": int(question["y"] + question["height"])})
+    expect(shown.control("ask")).not_to_be_in_viewport()
+    shown.page.mouse.click(question["x"] + 10, question["y"] + 5)
+    expect(shown.control("ask")).to_be_in_viewport(ratio=0.95)
+
+
+def test_guessing_by_touch(stage):
+    table = TableScreen(deal={"Brook": "8S", "Ana": "7S", "Ben": "9D"}, seed=1)
+    for action in [("relation", ">"), ("ask",), ("skip",)] * 2:
+        table.act(*action)
+    shown = stage(table, phone=True)
+    for _ in range(2):
+        shown.control("pick", "2C").tap()
+        shown.settle()
+    expect(shown.page.locator(".why-out")).to_contain_text("higher than the 7♠, which rules out the 2♣")
+    expect(shown.page.locator(".why-out")).to_be_in_viewport(ratio=1)
+    with shown.delayed():
+        shown.control("pick", "8S").tap()
+        shown.control("pick", "8S").tap()
+    assert table.game.turn == "Brook"
+    with shown.delayed():
+        shown.control("guess").dblclick()
+    expect(shown.page.locator(".verdict")).to_be_in_viewport(ratio=1)
+    assert (table.game.round.finished, table.notice) == (True, "")

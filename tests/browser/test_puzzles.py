@@ -1,8 +1,12 @@
+import pytest
 from playwright.sync_api import expect
+
+from brook_logic.screens.puzzle.screen import PuzzleScreen
 
 NOTEBOOK = "notebooks/puzzles.ipynb"
 
 
+@pytest.mark.slow
 def test_a_puzzle_is_solved_with_the_mouse_and_another_opened_by_its_code(open_notebook):
     notebook = open_notebook(NOTEBOOK).run_all()
     board = notebook.widgets.first
@@ -30,9 +34,9 @@ def test_a_puzzle_is_solved_with_the_mouse_and_another_opened_by_its_code(open_n
     assert board.bounding_box()["height"] < 640, "The whole board fits a laptop's screen."
 
 
-def test_the_keyboard_crosses_out_and_steps_through_the_proof(open_notebook):
-    notebook = open_notebook(NOTEBOOK).run_all()
-    board, keys = notebook.widgets.first, notebook.page.keyboard
+def test_the_keyboard_crosses_out_and_steps_through_the_proof(stage):
+    page = stage(PuzzleScreen("10DY-VJF6-0Y7Y")).page
+    board, keys = page.locator(".brook"), page.keyboard
     board.get_by_label("Cross out every ace", exact=True).focus()
     for key in ("End", "Enter", "ArrowLeft", "Enter"):
         keys.press(key)

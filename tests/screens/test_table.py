@@ -87,6 +87,25 @@ def test_a_round_from_preview_to_verdict(scripted):
     assert cells(table, "won") == ["8S"]
 
 
+def test_after_skip_the_news_accounts_for_every_card_that_fell():
+    several = 0
+    for seed in range(8):
+        table = Table(
+            bl.Game(
+                ["Ana", "Brook", "Cy", "Dee"], bots=dict.fromkeys(["Brook", "Cy", "Dee"], "random"), seed=seed
+            )
+        )
+        for _ in range(3):
+            before = table.game.situation("Ana").candidates
+            table.act("skip")
+            fallen = before - table.game.situation("Ana").candidates
+            told = [int(number) for number in re.findall(r"That rules out (\d+)", words(table))]
+            assert (sum(told), bl.CardSet(cells(table, "just_out"))) == (len(fallen), fallen)
+            several += len(told) > 1
+            ask(table, "rank", "Cy")
+    assert several
+
+
 def test_nothing_sent_before_the_guess_depends_on_my_card(scripted, monkeypatch):
     def everything_sent(card, seed):
         sent = []
@@ -158,9 +177,11 @@ def test_the_form_starts_the_game_that_it_describes_and_can_be_undone():
     ("field", "typed", "cause"),
     [
         ("others", "Ana, ana", "Two seats"),
-        ("others", "Ana", "2 seats"),
+        ("others", "Ana", '2 seats. Add a bot, or tick "A referee answers'),
+        ("me", " ", "Your name: type one"),
+        ("cards_to_win", "-1", "Cards to win: -1 is too few"),
         ("seed", "soon", "not a whole number"),
-        ("laps", "0", "from 1 up"),
+        ("laps", "0", "Laps of questions: 0 is too few"),
         ("deal", "8S 7S", "2 cards for 3 seats"),
         ("deal", "8S 7S 1D", "not a card"),
     ],

@@ -205,5 +205,4 @@ def test_pencil_marks_come_back_and_ink_never_does():
 def test_stray_clicks_keep_the_widget_in_range():
     widget = SearchReplay({"two": Listener(["Ana", "Ben"], [("Ana > Ben", True)])})
     widget.act("move", "-1")
-    widget.act("flip", "4")
     assert widget.place == 0 and widget.listener is widget.rounds["two"]

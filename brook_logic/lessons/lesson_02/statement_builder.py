@@ -1,5 +1,7 @@
 """Lesson 2's screen: build two statements from NOT, AND and OR, and see where they disagree."""
 
+from typing import Any
+
 from brook_logic.cards import DECK, Card, CardSet
 from brook_logic.render.grid import Cell, Cells, State, set_cells, with_rings
 from brook_logic.render.svg import grid_svg
@@ -94,6 +96,12 @@ class StatementBuilder(Screen):
         self.sides[side], self._clicked = statement, None
         if self.challenge is not None and self.translated:
             self.met.add(self.challenge)
+
+    def state(self) -> dict[str, Any]:
+        return {"met": sorted(self.met)}
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self.met = set(state["met"])
 
     def picture(self) -> str:
         left, right = self.sides.values()

@@ -95,6 +95,10 @@ class Courtroom(Screen):
         shortest = self.case.view.check(self.case.guess).proof
         return "shortest" if len(self.called) == len(shortest) else "longer"
 
+    @property
+    def moment(self) -> Case:
+        return self.case
+
     def do_call(self, event: Event) -> None:
         self.called ^= {int(event.value)}
 

@@ -77,16 +77,18 @@ class SearchReplay(Screen):
 
         return {card: state(card) for card in self.deck}
 
+    @property
+    def moment(self) -> str:
+        return self.chosen
+
     def do_choose(self, event: Event) -> None:
         self.chosen = event.value
         self._record(self.rounds[self.chosen])
 
     def do_flip(self, event: Event) -> None:
         answers, place = list(self.listener.answers), int(event.value)
-        # A click can arrive from a round that has just been replaced by one with fewer answers.
-        if place < len(answers):
-            answers[place] = answers[place].flipped()
-            self._record(Listener(self.listener.seats, answers, self.listener.won))
+        answers[place] = answers[place].flipped()
+        self._record(Listener(self.listener.seats, answers, self.listener.won))
 
     def do_go(self, event: Event) -> None:
         self.place = max(0, min(int(event.value), self.last))

@@ -110,6 +110,10 @@ class BayesTable(Screen):
         [before] = [row.prior for row in rows if row.mine in top]
         return f"Name the {card_listing(top)}. Its chance was {before}, and it is now {best}."
 
+    @property
+    def moment(self) -> int:
+        return self.sheet
+
     def do_check(self, event: Event) -> None:
         if column := self.column:
             typed = {row: event.fields.get(f"cell-{row.mine}", "") for row in self.rows}

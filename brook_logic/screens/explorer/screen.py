@@ -104,6 +104,10 @@ class ExplorerScreen(Screen):
     def tree(self) -> str:
         return plan_svg(self.plans[self.aim])
 
+    @property
+    def moment(self) -> tuple[int, int]:
+        return self.tables_laid, len(self.view.answers)
+
     def do_lay(self, event: Event) -> None:
         view = self.view
         self._lay(View(_read_seats(event.fields["seen"]), event.fields["won"], view.me, view.rules))
@@ -121,7 +125,6 @@ class ExplorerScreen(Screen):
         self.order = event.value
 
     def do_choose(self, event: Event) -> None:
-        # A click can arrive late, after the table that it was meant for has gone.
         named = (split for split in self.ranking if str(split.question) == event.value)
         self.chosen = _option(next(named, self.chosen.split))
 

@@ -161,6 +161,9 @@ class PuzzleScreen(CrossingScreen):
             self.seen_through.add(self.puzzle)
         self._hush()
 
+    def do_step(self, event: Event) -> None:
+        self.do_proof(event._replace(value=str((self.step or 0) + int(event.value))))
+
     def do_leave_proof(self, _: Event) -> None:
         self.step = None
 
