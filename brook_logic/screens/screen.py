@@ -1,7 +1,7 @@
 """The base of every screen: Python draws HTML, the browser patches it in place, and clicks come back."""
 
-import inspect
 import json
+import sys
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -71,7 +71,9 @@ class Screen:
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         parents = [name for parent in cls.__bases__ for name in getattr(parent, "_templates", ())]
-        own = [Path(inspect.getfile(cls)).parent / cls.template] if "template" in vars(cls) else []
+        # A class that is written in a notebook has no file, and looks in the working folder.
+        folder = Path(getattr(sys.modules.get(cls.__module__), "__file__", ".")).parent
+        own = [folder / cls.template] if "template" in vars(cls) else []
         cls._templates = (*own, *parents)
 
     def __init__(self) -> None:

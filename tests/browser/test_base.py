@@ -112,7 +112,7 @@ def test_a_long_message_arrives_whole(stage):
         shown.page.locator("[type=file]").set_input_files({"name": "a", "mimeType": "", "buffer": b"abc"})
         expect(shown.page.locator("[type=file]")).to_have_value("")
         shown.settle()
-    assert toy.sizes == [(3, notes), (3, notes[1:])]
+        assert (toy.digits, toy.notes) == ("3", text)
 
 
 @pytest.fixture(scope="module")

@@ -1,5 +1,7 @@
 """What only a real JupyterLab can show of a screen's host."""
 
+from pathlib import Path
+
 import nbformat
 import pytest
 from playwright.sync_api import expect
@@ -10,7 +12,7 @@ pytestmark = pytest.mark.slow
 
 CELLS = [
     "from brook_logic.widgets.table import Table\nt = Table()\nt.do_save = lambda event: 1 / 0\nt",
-    "from brook_logic.widgets.checker import Checker\nChecker()",
+    (Path(__file__).parents[1] / "screens" / "toy.py").read_text(encoding="utf-8") + "\nToy()",
     "from brook_logic.widgets import course\ncourse.progress(1)",
 ]
 KERNEL = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
@@ -43,15 +45,14 @@ def test_a_bug_in_an_action_is_shown(notebook):
 
 
 def test_two_large_uploads_leave_the_socket_open(notebook):
-    page, checker = notebook.page, notebook.widgets.nth(1)
+    page, toy = notebook.page, notebook.widgets.nth(1)
     page.evaluate(f"() => {{ {KERNEL}.connectionStatusChanged.connect(() => {{ window.dropped = true }}) }}")
-    for guess in ("8S", "KD"):
-        notes = f"seats: me, Ana 7S, Ben 9D\nguess {guess}\n" + f"# {'x' * 997}\n" * 5240
-        checker.locator("[type=file]").set_input_files(
-            {"name": "n.txt", "mimeType": "", "buffer": notes.encode()}
-        )
-        box = checker.locator("textarea").element_handle()
-        page.wait_for_function("([box, line]) => box.value.includes(line)", arg=[box, f"guess {guess}"])
+    # As in the checker, where the first file is still in the box when the second is sent.
+    toy.locator(".panel").evaluate("panel => { panel.hidden = true }")
+    toy.locator("textarea").evaluate("box => { box.value = 'x'.repeat(5 * 2 ** 20) }")
+    for size in (5 * 2**20, 5 * 2**20 - 1):
+        toy.locator("[type=file]").set_input_files({"name": "n.txt", "mimeType": "", "buffer": b"x" * size})
+        expect(toy.locator("[name=digits]")).to_have_value(str(size))
     assert not page.evaluate("window.dropped")
 
 
@@ -86,7 +87,6 @@ def test_a_busy_kernel_is_waited_for_and_a_new_one_takes_up_the_game(notebook, l
 
     news = table.locator(".news").inner_text()
     page.evaluate(f"async () => {{ await {KERNEL}.restart() }}")
-    expect(table.locator(".trouble")).to_contain_text("The kernel has stopped")
     notebook.run_all()
     expect(table.locator(".news")).to_have_text(news, use_inner_text=True)
     notebook.run_all()

@@ -10,7 +10,7 @@ class Toy(Screen):
     template = "toy"
 
     def __init__(self, digits=""):
-        self.digits, self.hints, self.solved, self.sheet, self.sizes = digits, 0, False, 1, []
+        self.digits, self.hints, self.solved, self.sheet = digits, 0, False, 1
         super().__init__()
 
     def draw(self):
@@ -69,7 +69,7 @@ class Toy(Screen):
         self.download("digits.txt", self.digits)
 
     def do_load(self, event):
-        self.sizes.append((len(event.data), event.fields["notes"]))
+        self.digits, self.notes = str(len(event.data)), event.fields["notes"]
 
     def do_crash(self, event):
         return 1 / 0
