@@ -11,7 +11,8 @@ from brook_logic.solver.search.pigeonholes import Crowd, crowded_ranks, match, r
 from brook_logic.solver.search.quick_tries import QuickTries, pack
 
 MOST_WORK = 5_000_000
-"""Each fork of the search costs one step for each link, and `_FORK_WORK` more. This many take about 2 s."""
+"""A fork divides a seat's cards in two, to suppose each half. It costs a step for each link, and `_FORK_WORK`
+more. This many steps take about 2 s."""
 
 _FORK_WORK = 50
 _FORKS_BEFORE_JOINING = 6

@@ -1,5 +1,8 @@
 """Quick tries at a deal: give each seat a card that fits so far, and hope. Failing proves nothing.
 
+A deal that fits *vouches* for a card if it shows it to be a candidate: the card is in it, or could replace
+one of its cards while the others stay.
+
 Here all the domains are packed in one integer, with 53 bits for each seat: its mask, and a spare bit above.
 Giving a seat a card is then a single `&`, which crosses out at every other seat whatever no longer fits.
 """
