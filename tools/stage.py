@@ -21,7 +21,16 @@ from tools.browser import launch
 ADDRESS = "http://stage.invalid/"
 _PAGE = """<!doctype html><meta charset="utf-8"><meta name="color-scheme" content="light dark">
 <meta name="viewport" content="width=device-width, initial-scale=1"><body style="margin: 8px">{places}
-<script type="module">import {{ connect }} from "./screens.js"; connect("socket");</script>"""
+<script type="module">
+import {{ connect }} from "./screens.js";
+// Python may be away in the test for a long time, so the page answers its own heartbeat.
+const {{ send }} = WebSocket.prototype;
+WebSocket.prototype.send = function (data) {{
+  if (data !== "{{}}") send.call(this, data);
+  else if (!window.isSilent) this.onmessage({{ data }});
+}};
+connect("socket");
+</script>"""
 _TOO_WIDE = """hosts => hosts.flatMap(host => [...host.shadowRoot.querySelectorAll("*")]
     .filter(node => node.getBoundingClientRect().right > host.getBoundingClientRect().right + 1)
     .map(node => node.outerHTML.slice(0, 80)))"""
@@ -116,7 +125,7 @@ class Stage:
         self._sockets.append((socket, board))
 
         def receive(text: str | bytes) -> None:
-            if self._held is not None and text != "{}":
+            if self._held is not None:
                 self._held.append(lambda: receive(text))
                 return
             try:

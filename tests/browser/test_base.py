@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from brook_logic.screens.screen import BASE
+from brook_logic.widgets.panel import Panel
 from tests.screens.toy import Toy
 
 
@@ -102,6 +103,53 @@ def test_a_lost_connection_is_said_and_mended(stage):
     shown.mend()
     expect(shown.page.locator("[name=digits]")).to_have_value("2")
     expect(shown.page.locator(".trouble")).to_be_empty()
+
+
+def test_a_connection_that_falls_silent_is_opened_again(stage):
+    shown = stage(Toy())
+    page, trouble = shown.page, shown.page.locator(".trouble")
+    page.clock.install()
+    page.clock.pause_at(2**32)
+    page.reload()
+    shown.settle()
+    page.clock.run_for(30_000)
+    expect(trouble).to_be_empty()
+    page.evaluate("window.isSilent = true")
+    for _ in range(23):
+        if not trouble.inner_text():
+            page.clock.run_for(400)
+    expect(trouble).to_contain_text("connection is lost")
+    page.clock.run_for(2000)
+    expect(trouble).to_be_empty()
+
+
+def test_a_notebooks_screen_tells_a_lost_kernel_from_a_short_gap(browser):
+    page = browser.new_page()
+    page.clock.install()
+    page.clock.pause_at(2**32)
+    page.evaluate(
+        """async ([script, opening]) => {
+            window.kernel = { connectionStatus: "connected", status: "busy" };
+            window.sent = [];
+            const send = (message) => sent.push(message);
+            const model = { widget_manager: { kernel }, get: () => opening, on() {}, send };
+            const widget = await import(`data:text/javascript,${encodeURIComponent(script)}`);
+            widget.default.render({ model, el: document.body });
+        }""",
+        [Panel._esm, Panel(Toy()).opening],
+    )
+
+    def after(seconds, change):
+        page.evaluate(change)
+        page.clock.run_for(1000 * seconds)
+        return page.locator(".trouble").inner_text()
+
+    assert after(60, "0") == after(1, "kernel.connectionStatus = 'connecting'") == ""
+    assert "connection is lost" in after(2, "0")
+    assert after(1, "kernel.connectionStatus = 'connected'") == ""
+    assert page.evaluate("sent.map(message => message.hello)") == [True, True]
+    assert "kernel has stopped" in after(1, "kernel.isDisposed = true")
+    page.close()
 
 
 def test_a_long_message_arrives_whole(stage):

@@ -115,7 +115,8 @@ export function mount(element, { name, send, whySlow, run }) {
   }
 
   function keepDrafts() {
-    const typed = fields().filter((field) => !isBox(field) && field.value !== (drawnValue(field) ?? ""));
+    const mayKeep = (field) => !isBox(field) && field.type !== "password";
+    const typed = fields().filter((field) => mayKeep(field) && field.value !== (drawnValue(field) ?? ""));
     typingIsKept = typing.put(typed.length && Object.fromEntries(typed.map((field) => [field.name, field.value])));
   }
 
@@ -169,7 +170,7 @@ export function mount(element, { name, send, whySlow, run }) {
     if (target.dataset.upload && target.files.length) {
       const [file] = target.files;
       try {
-        const data = await base64(file.slice(0, Number(target.dataset.limit) + 1));
+        const data = await base64(file.slice(0, Number(target.dataset.limit ?? 5 * 2 ** 20) + 1));
         act(target, target.dataset.upload, file.name, { data });
       } catch {
         notice.textContent = `"${file.name}" could not be read. Choose a file that is on this device.`;
@@ -206,5 +207,5 @@ export function mount(element, { name, send, whySlow, run }) {
     clearInterval(slowTimer);
   }
 
-  return { hello, receive, lose, unmount };
+  return { hello, receive, lose, unmount, isWaiting: () => unanswered.size > 0 };
 }

@@ -4,7 +4,8 @@ const HEARTBEAT = 3000;
 
 export function connect(address, onOther = () => {}) {
   const url = new URL(address, location.href).href.replace(/^http/, "ws");
-  let socket, isHeard;
+  let socket;
+  let [heard, silences, unsent] = [0, 0, 0];
   const screens = new Map(
     [...document.querySelectorAll("[data-screen]")].map((element) => {
       const screen = element.dataset.screen;
@@ -16,12 +17,12 @@ export function connect(address, onOther = () => {}) {
 
   function open() {
     socket = new WebSocket(url);
-    isHeard = true;
+    silences = 0;
     socket.onopen = () => screens.forEach((screen) => screen.hello());
     socket.onclose = drop;
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
-      isHeard = true;
+      [heard, silences] = [heard + 1, 0];
       if (message.screen !== undefined) screens.get(message.screen)?.receive(message);
       else if (Object.keys(message).length) onOther(message);
     };
@@ -39,22 +40,23 @@ export function connect(address, onOther = () => {}) {
   }
 
   // A phone that has slept, or has lost its network, is left with a socket that never closes.
-  let silences = 0;
-  setInterval(() => {
+  function beat() {
     if (!socket || document.hidden) return;
-    silences = isHeard ? 0 : silences + 1;
-    isHeard = false;
-    // A big upload holds up the heartbeat behind it.
-    if (silences >= 2 && !isDraining()) drop();
-    else if (socket.readyState === WebSocket.OPEN) socket.send("{}");
-  }, HEARTBEAT);
-
-  let unsent = 0;
-  function isDraining() {
-    const before = unsent;
+    // The heartbeat's answer may be held up behind a big upload or a slow action.
+    const isBusy = [...screens.values()].some((screen) => screen.isWaiting());
+    if (socket.bufferedAmount > 1000 && socket.bufferedAmount !== unsent) silences = 0;
     unsent = socket.bufferedAmount;
-    return unsent > 1000 && unsent !== before;
+    if (silences++ >= (isBusy ? 5 : 2)) drop();
+    else if (socket.readyState === WebSocket.OPEN) socket.send("{}");
   }
+  setInterval(beat, HEARTBEAT);
+
+  // On waking, find out sooner.
+  document.addEventListener("visibilitychange", () => {
+    const [asked, before] = [socket, heard];
+    beat();
+    if (asked && !document.hidden) setTimeout(() => socket === asked && heard === before && drop(), HEARTBEAT);
+  });
 
   open();
 }
