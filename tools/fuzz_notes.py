@@ -28,12 +28,7 @@ def main() -> None:
     with atheris.instrument_imports(include=["brook_logic.notes", "brook_logic._support.card_spelling"]):
         from brook_logic import BrookError, check_notes
 
-        for module in (
-            "judging.incomplete",
-            "reading.plain_form",
-            "reading.table_form",
-            "saved_game.as_notes",
-        ):
+        for module in ("judging.incomplete", "saved_game.as_notes"):
             import_module(f"brook_logic.notes.{module}")
 
     def check(data: bytes) -> None:

@@ -24,7 +24,7 @@ SUIT_SPELLINGS = {"❤": 2} | {
     for word in (name, name[:-1], name[0], SUIT_SYMBOLS[place], "♧♢♡♤"[place])
 }
 
-_MISTAKEN_RANKS = {
+MISTAKEN_RANKS = {
     "1": ("A", "10"),
     "0": ("10",),
     "1o": ("10",),
@@ -84,8 +84,8 @@ def _advice(spelling: str, readings: list[tuple[str, int]]) -> str:
         letter = SUIT_LETTERS[suit]
         if rank == "knight":
             return f"The deck has no knights. Did you mean J{letter} or Q{letter}?"
-        if rank in _MISTAKEN_RANKS:
-            return f"Did you mean {' or '.join(label + letter for label in _MISTAKEN_RANKS[rank])}?"
+        if rank in MISTAKEN_RANKS:
+            return f"Did you mean {' or '.join(label + letter for label in MISTAKEN_RANKS[rank])}?"
     if spelling in RANK_SPELLINGS:
         return f"Add its suit (C, D, H or S), as in {RANK_LABELS[RANK_SPELLINGS[spelling]]}H."
     return _HOW_TO_WRITE

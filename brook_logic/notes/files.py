@@ -4,12 +4,11 @@ import codecs
 import os
 from typing import BinaryIO
 
-from brook_logic.notes.problems import NotesError, Problem, is_control, quoted, refusal
+from brook_logic.notes.documents import text_of_document
+from brook_logic.notes.problems import MOST_BYTES, TOO_BIG, NotesError, Problem, is_control, quoted, refusal
 
-MOST_BYTES = 5 * 1024 * 1024
 LONGEST_LINE = 10_000
 
-_TOO_BIG = "The notes are over the limit of 5 MB. Split them, or check that this is the right file."
 _NOT_TEXT = "This is not a text file. Save the notes as plain text or as CSV, or paste them."
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -18,11 +17,9 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
-_DOCUMENTS = {
-    b"PK\x03\x04": "a workbook, a Word document or a zip file",
-    b"\xd0\xcf\x11\xe0": "an Excel or Word file",
-    b"%PDF-": "a PDF",
-    b"{\\rtf": "rich text",
+_UNREADABLE = {
+    b"\xd0\xcf\x11\xe0": "an old Excel or Word file. Save it as .xlsx or .docx",
+    b"%PDF-": "a PDF. Save the notes as plain text",
 }
 _SAMPLE = 4096
 
@@ -48,12 +45,14 @@ def read_stream(stream: BinaryIO) -> str:
 
 
 def decode(data: bytes) -> str:
-    """The text in these bytes: UTF-8, UTF-16, UTF-32 or Windows-1252."""
+    """The text in these bytes: UTF-8, UTF-16, UTF-32 or Windows-1252, or a spreadsheet or document."""
     if len(data) > MOST_BYTES:
-        raise refusal(_TOO_BIG)
-    for start, kind in _DOCUMENTS.items():
+        raise refusal(TOO_BIG)
+    for start, kind in _UNREADABLE.items():
         if data.startswith(start):
-            raise refusal(f"This is {kind}. Save the notes as plain text or as CSV, or paste them.")
+            raise refusal(f"This is {kind}, or paste the notes.")
+    if data.startswith((b"PK\x03\x04", b"{\\rtf")):
+        return text_of_document(data)
     encoding = _marked_encoding(data)
     try:
         text = data.decode(encoding or "utf-8")
@@ -81,15 +80,15 @@ def _marked_encoding(data: bytes) -> str | None:
 def split_lines(text: str) -> list[str]:
     """The lines as an editor numbers them."""
     if len(text) > MOST_BYTES:
-        raise refusal(_TOO_BIG)
+        raise refusal(TOO_BIG)
     text = text.removeprefix("\ufeff").removesuffix("\x1a")
     if not text.strip():
-        raise refusal('The notes are empty. Begin with a line such as "seats: me, Ana 7S, Ben 9D".')
+        raise refusal('The notes are empty. Begin with the cards in sight, as in "Ana 7S, Ben 9D".')
     for line_end in ("\r\r\n", "\r\n", "\r", "\u2028", "\u2029"):
         text = text.replace(line_end, "\n")
     lines = text.split("\n")
     too_long = f"this line is over the limit of {LONGEST_LINE:,} characters. Put each entry on its own line."
     problems = [Problem(number, too_long) for number, line in enumerate(lines, 1) if len(line) > LONGEST_LINE]
     if problems:
-        raise NotesError(problems)
+        raise NotesError(problems[:20])
     return lines

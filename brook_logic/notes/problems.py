@@ -6,6 +6,9 @@ from typing import NamedTuple
 from brook_logic.errors import BrookError
 from brook_logic.notes.records import Doubt
 
+MOST_BYTES = 5 * 1024 * 1024
+TOO_BIG = "The notes are over the limit of 5 MB. Split them, or check that this is the right file."
+
 _MOST_PROBLEMS = 1000
 _MOST_QUOTED = 70
 
@@ -39,7 +42,7 @@ class NotesError(BrookError, ValueError):
 def _asked(doubt: Doubt) -> Problem:
     """The question, and under it each reading with what to write for it."""
     choices = [
-        f'{label}: write "{write}"' if write else f"{label}: delete these words"
+        f'{label.rstrip(".")}. Write "{write}"' if write else f"{label}. Delete these words"
         for label, write in doubt.readings
     ]
     return Problem(doubt.line, "\n  - ".join([f"{quoted(doubt.text)} {doubt.question}", *choices]))
@@ -77,10 +80,15 @@ def refusal(message: str, line: int = 0) -> NotesError:
 
 
 def quoted(text: str) -> str:
-    """The user's words for a message: cut short if long, and with nothing that a terminal would obey."""
+    """The user's words for a message, cut short if long."""
+    text = printable(text)
+    return f'"{text}"' if len(text) <= _MOST_QUOTED else f'"{text[:_MOST_QUOTED]}…"'
+
+
+def printable(text: str) -> str:
+    """The text on one line, with nothing that a terminal would obey."""
     text = " ".join(text.split())
-    shown = text if len(text) <= _MOST_QUOTED else f"{text[:_MOST_QUOTED]}…"
-    return '"' + "".join("�" if is_control(letter) else letter for letter in shown) + '"'
+    return text if text.isprintable() else "".join("�" if is_control(letter) else letter for letter in text)
 
 
 def is_control(letter: str) -> bool:

@@ -8,7 +8,8 @@ from functools import lru_cache
 _PIPS = "♣♦♥♠♧♢♡♤❤"
 _LETTER = r"(?:[^\W_]|[\u0300-\u036f\u0900-\u0963\u0981-\u0eff])"
 _WORD = re.compile(
-    rf"(?<!\w)[{_PIPS}](?:10|[2-9ajqkt])(?![\w{_PIPS}])|{_LETTER}+(?:['’‘ʼ´]{_LETTER}+)*"
+    rf"(?<!\w)[{_PIPS}](?:10|[2-9ajqkt])(?![\w{_PIPS}])|[a-z]{{2,20}}(?=(?:10|[2-9])(?:[cdhs]\b|[{_PIPS}]))"
+    rf"|(?<=[^\w\s])['’]s\b|{_LETTER}+(?:['’‘ʼ´]{_LETTER}+)*"
     r"|[-–—]{1,4}>|={1,4}>|\.\.+|[^\s\ufe0e\ufe0f\u20e3]|\t",
     re.IGNORECASE,
 )
@@ -31,7 +32,14 @@ def split_words(text: str) -> list[tuple[str, int, int]]:
     >>> [word for word, _, _ in split_words("Isn't Zoë’s 7♠?")]
     ['is', 'not', 'zoe', "'s", '7', '♠', '?']
     """
-    return [(word, *found.span()) for found in _WORD.finditer(text) for word in _folded(found[0])]
+    words = []
+    for found in _WORD.finditer(text):
+        (start, end), parts = found.span(), _folded(found[0])
+        if parts[-1] == "'s" and len(parts) == 2:
+            words += [(parts[0], start, end - 2), ("'s", end - 2, end)]
+        else:
+            words += [(part, start, end) for part in parts]
+    return words
 
 
 @lru_cache(maxsize=1 << 14)

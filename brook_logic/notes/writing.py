@@ -3,7 +3,7 @@
 from brook_logic.cards import CardSet
 from brook_logic.house_rules import HouseRules
 from brook_logic.notes.read_back import describe_cards
-from brook_logic.notes.records import ME, Notes, Round, Seat
+from brook_logic.notes.records import ME, NotedAnswer, Notes, Round, Seat
 
 
 def write_notes(notes: Notes) -> str:
@@ -21,9 +21,9 @@ def _write_round(round_: Round) -> str:
     ]
     if round_.won is not None:
         lines.append(f"won: {', '.join(map(str, round_.won)) or 'none'}")
-    lines += [str(noted.answer or f"{noted.question} ?") for noted in round_.answers]
+    lines += map(write_answer, round_.answers)
     for guess in round_.guesses:
-        opening = "guess" if guess.seat == ME else f"{guess.seat} guesses"
+        opening = "guess" if guess.seat == ME else f"{write_name(guess.seat)} guesses"
         lines.append(
             f"{opening} {guess.card}{'' if guess.right is None else ' right' if guess.right else ' wrong'}"
         )
@@ -31,12 +31,24 @@ def _write_round(round_: Round) -> str:
 
 
 def _write_seat(seat: Seat) -> str:
-    is_plain = seat.name.isalpha() and len(seat.name) > 2
     name = (
-        seat.name if is_plain or seat.name == ME or (seat.name.isalpha() and seat.card) else f'"{seat.name}"'
+        ME
+        if seat.name == ME
+        else f'"{seat.name}"'
+        if not seat.name.isalpha() or len(seat.name) < 3
+        else seat.name
     )
-    return name if seat.name == ME and len(seat.cards) == 52 else f"{name} {_write_cards(seat.cards)}"
+    return name if seat.name == ME and len(seat.cards) == 52 else f"{name} {write_cards(seat.cards)}"
 
 
-def _write_cards(cards: CardSet) -> str:
+def write_answer(noted: NotedAnswer) -> str:
+    question, answer = noted.question, "?" if noted.yes is None else "yes" if noted.yes else "no"
+    return f"{write_name(question.asker)} {question.relation} {write_name(question.target)} {answer}"
+
+
+def write_name(seat: str) -> str:
+    return seat if seat.replace(" ", "").isalnum() else f'"{seat}"'
+
+
+def write_cards(cards: CardSet) -> str:
     return str(cards) if len(cards) == 1 else "?" if len(cards) == 52 else describe_cards(cards)

@@ -1,12 +1,17 @@
 """Notes as they come off a phone, a chat or a spreadsheet. The meanings are model-labelled."""
 
+from itertools import permutations, product
+
 import pytest
 
-from brook_logic import CardSet, check_notes
+from brook_logic import CardSet, Question, check_notes
 from brook_logic.notes import NotesError
+from brook_logic.notes.read_back import describe_answer
 from brook_logic.notes.reading import read_notes
-from tests.notes.test_questions import meaning, refusal
-from tests.notes.test_seats_and_rounds import HEADER, SEATS, errors
+from brook_logic.notes.records import NotedAnswer
+from brook_logic.relations import BUILT_IN
+from tests.notes.test_questions import meaning
+from tests.notes.test_seats_and_rounds import SEATS
 
 ASKED = "me > Ana yes\nAna suit me yes\nBen > me yes\n"
 PLAY = ASKED + "guess 8S\n"
@@ -17,12 +22,12 @@ def gist(text):
     return [
         (
             round_.number,
-            [(seat.name, seat.cards) for seat in round_.seats],
+            {seat.name: seat.cards for seat in round_.seats},
             [(noted.question, noted.yes) for noted in round_.answers],
             [(guess.seat, guess.card, guess.right) for guess in round_.guesses],
             round_.won or CardSet(),
         )
-        for round_ in read_notes(text).rounds
+        for round_ in [table.round for table in check_notes(text).tables]
     ]
 
 
@@ -61,8 +66,19 @@ SPELLINGS = {
         Ana asked if her card was lower than Ben's - yes | Ana asked if Ben's was higher than hers: yes
         Ana (21:04): lower than Ben? yes | Ana's turn: lower than Ben? yes
         Ana: Ben, is yours higher than mine? yes""",
-    "Ana > me yes": "Ana > mine yes | Ana higher than my card yes",
+    "Ana > me yes": """
+        Ana > mine yes | Ana higher than my card yes | Ana: is mine higher than me? yes
+        Ana asked if she was higher than me - yes | Ana asked Ben if hers was higher than mine: yes""",
+    "Ana < me yes": "Ana asked if mine was higher than hers: yes | Ana asked me if I was higher, and I was",
 }
+
+
+def test_every_sentence_of_the_read_back_reads_as_itself():
+    seats = ("me", "Priya", "Mary Jo", "James", "Ida")
+    for (asker, target), relation, yes in product(permutations(seats, 2), BUILT_IN, (True, False, None)):
+        noted = NotedAnswer(Question(asker, relation, target), yes, line=2)
+        notes = read_notes(f"seats: me, Priya QH, Mary Jo 4C, James 5C, Ida 6C\n{describe_answer(noted)}")
+        assert (notes.rounds[0].answers, notes.doubts) == ((noted,), ())
 
 
 @pytest.mark.parametrize("plain", SPELLINGS)
@@ -71,53 +87,18 @@ def test_spellings(plain):
     assert {line: meaning(line) for line in lines} == dict.fromkeys(lines, plain)
 
 
-@pytest.mark.parametrize(
-    ("line", "advice"),
-    [
-        ("me <- Ana yes", "an arrow"),
-        ("me vs Ana: higher? yes", "which card comes first"),
-        ("me > Ana same", "not an answer"),
-        ("me different suit Ana same", "not an answer"),
-        ("me > Ana yes it isn't", "a yes or a no"),
-        ("me > Ana 😭", "not an answer"),
-        ("me > Ana yes 🤔", "not an answer"),
-        ("me > Ana, Ben: yes", "not an answer"),
-        ("me > Ana (7S) yes", "seats line"),
-        ("me > Ana (or equal) yes", "Write > or >="),
-        ("me not higher than Ana or equal yes", "not an answer"),
-        ("me same color as Ana's suit yes", "goes on"),
-        ("Ana asked Ben if she was higher than mine: yes", '"mine" could be Ana'),
-        ("Ana: is hers higher than Ben's? yes", "whose card"),
-        ("me to Ben: is theirs higher than mine? yes", "whose card"),
-        ("Ana: Ben: is mine higher than Ana's? yes", "no relation"),
-        ("Ben: 9D", '"Ben had 9D" or "Ben guessed 9D"'),
-        ("Ana guesses 7H, I had 7S", "follows the guess"),
-        ("guess 8S actually 9S", "follows the guess"),
-        ("it was 8S", "whose card"),
-        ("guesses: me 1S", "AS or 10S"),
-        ("Ana won", 'end its guess with "right"'),
-        ("won: Ana", '"Ana" is not a card'),
-        ("gues: 8S", 'Did you mean "guess:"?'),
-        ("cards , , , , , , , , Ana 8S", "not understood"),
-        pytest.param("lap 1: " * 1400, "is seated", id="many labels"),
-    ],
-)
-def test_refusals(line, advice):
-    assert advice in refusal(line)
-
-
 def test_names_that_a_shortcut_could_swallow():
     assert meaning("Ana S suit me yes", "me, Ana S 7S, Ana D 9D") == "Ana S suit me yes"
     assert meaning("me > JJ yes", "me, J.J. 7S") == "me > J.J. yes"
     assert meaning("Q: is mine higher than Ben's? no", "me, Q 7S, Ben 8S") == "Q > Ben no"
     assert meaning("1 > me yes", "me, 1 7S") == "1 > me yes"
     assert read_notes("seats: me, Ana 7S, Ian 8S\nAna: I guess 7H").rounds[0].guesses[0].seat == "Ana"
-    assert "could be Quinn" in refusal("Q: is mine higher than Ben's? no", "me, Quinn 7S, Ben 8S")
+    assert meaning("Q: is mine higher than Ben's? no", "me, Quinn 7S, Ben 8S") == "me > Ben no"
 
 
 @pytest.mark.parametrize("line", ["me and Ana same suit yes", "Ana > mine yes"])
-def test_an_unsure_asker_is_refused_with_no_overhearing(line):
-    with pytest.raises(NotesError, match="could have asked this"):
+def test_an_unsure_asker_is_asked_about_with_no_overhearing(line):
+    with pytest.raises(NotesError, match="Who asked this"):
         check_notes(SEATS + line, overhearing=False)
 
 
@@ -164,31 +145,6 @@ def test_whole_notes(text):
 )
 def test_other_entries(text, plain):
     assert gist(text) == gist(plain)
-
-
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        ("seats:\nme\nAna 7S\nBen 9D\npizza\n" + PLAY, 'line 5: "pizza" could be a seat or a remark'),
-        ("seats: me, Ana 7S, Cy low", "part of a card"),
-        ("seats: me, Ana 7S, Cy blck", "part of a card"),
-        ("wonn: 8S\n" + SEATS, 'line 1: "wonn:" is not understood. Did you mean "won:"?'),
-        ("8S was already won\n" + SEATS, "line 1: "),
-        ("seats: Ana 7S, Ben 9D\nme > Ana yes", 'Add "me" to the seats'),
-        ("round player card question target answer\n1 me > Ana yes", "only spaces between its columns"),
-    ],
-)
-def test_notes_that_are_refused(text, message):
-    assert message in errors(text)
-
-
-def test_seats_with_no_commas_are_one_error():
-    assert len(errors("seats: me Mary Jo 7S Ben 9D\n" + PLAY).splitlines()) == 1
-
-
-def test_a_won_column_that_may_mean_this_round_gets_a_warning():
-    notes = read_notes(HEADER + "1,me,,>,Ana,yes,8S,8S\n1,Ana,7S")
-    assert "If this very guess won it" in notes.warnings[0]
 
 
 def test_many_cards_are_listed_by_suit():

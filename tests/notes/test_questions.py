@@ -1,4 +1,4 @@
-"""Lines that have one meaning, and lines that must be refused. The meanings are model-labelled."""
+"""Lines that have one meaning, and lines that must be asked about. The meanings are model-labelled."""
 
 import pytest
 
@@ -9,16 +9,17 @@ SEATS = "me, Ana 7S, Ben 9D"
 
 
 def meaning(line, seats=SEATS):
-    (noted,) = read_notes(f"seats: {seats}\n{line}").rounds[0].answers
+    notes = read_notes(f"seats: {seats}\n{line}")
+    (noted,) = notes.rounds[0].answers
+    assert not notes.doubts, line
     return str(noted.answer) if noted.answer else f"{noted.question} ?"
 
 
-def refusal(line, seats=SEATS):
-    with pytest.raises(NotesError) as caught:
-        read_notes(f"seats: {seats}\n{line}")
-    (problem,) = caught.value.problems
-    assert problem.line == 2
-    return problem.message
+def readings(line, seats=SEATS):
+    """What the one doubt about the line offers to write."""
+    (doubt,) = read_notes(f"seats: {seats}\n{line}").doubts
+    assert doubt.line == 2
+    return [reading.write for reading in doubt.readings]
 
 
 ACCEPTED = {
@@ -131,72 +132,65 @@ def test_spellings_of_one_question(plain):
 
 
 @pytest.mark.parametrize(
-    ("line", "advice"),
+    ("line", "offered"),
     [
-        ("me same as Ana yes", "what is compared"),
-        ("me = Ana yes", "what is compared"),
-        ("me != Ana yes", "what is compared"),
-        ("me equal to Ana yes", "what is compared"),
-        ("me between Ana and Ben yes", "three cards"),
-        ("am I red yes", "one card alone"),
-        ("Ana: is my card a heart? no", "one card alone"),
-        ("me higher than Jack yes", 'nobody called "Jack"'),
-        ("me higher than 7 yes", "not a card"),
-        ("me > 7S yes", "not a card"),
-        ("me > Anna yes", "Did you mean Ana?"),
-        ("Bem > Ana yes", "Did you mean Ben?"),
-        ("Zoe: is my card higher than Ana's? yes", 'nobody called "Zoe"'),
-        ("me > Ana yeah no", "a yes or a no"),
-        ("me > Ana no wait yes", "a yes or a no"),
-        ("me > Ana yes/no", "a yes or a no"),
-        ("me > Ana -1", "a yes or a no"),
-        ("me > Ana yes?", "doubt"),
-        ("me > Ana not yes", "not an answer"),
-        ("me > Ana maybe", "not an answer"),
-        ("me > Ana yeah right", "not an answer"),
-        ("me > Ana x", "not an answer"),
-        ("me > Ana 10", "not an answer"),
-        ("me > Ana and Ben yes", "not an answer"),
-        ("me > Ana > Ben yes", "goes on"),
-        ("me > Ana yes, me < Ben no", "one question on each line"),
-        ("me greater than (or equal to) Ana yes", "Write > or >="),
-        ("me less than (or equal to) Ana yes", "Write < or <="),
-        ("me not higher than Ana no", '"not"'),
-        ("me not higher than Ana", '"not"'),
-        ("Is my card not higher than Ana's? yes", '"not"'),
-        ("Isn't my card higher than Ana's? yes", '"not"'),
-        ("me isn't higher than Ana yes", '"not"'),
-        ("me ≯ Ana yes", "no relation"),
-        ("me !> Ana yes", "no relation"),
-        ("me <> Ana yes", "no relation"),
-        ("me >> Ana yes", "no relation"),
-        ("me => Ana yes", ">= or <="),
-        ("me -> Ana yes", "no relation"),
-        ("me higher = Ana yes", "no relation"),
-        ("me as high as Ana yes", "no relation"),
-        ("me higher or lower than Ana yes", "no relation"),
-        ("me higher suit than Ana yes", "no relation"),
-        ("me same color and suit as Ana yes", "no relation"),
-        ("me opposite suit to Ana yes", "no relation"),
-        ("me two higher than Ana yes", "one card alone"),
-        ("Ana: me > Ben yes", '"me" could be Ana'),
-        ("Ana: is my card higher than me? yes", '"me" could be Ana'),
-        ("Ana: is my card higher than yours? yes", "whose card"),
-        ("is theirs higher than mine? yes", "whose card"),
-        ("Ana, is my card higher than Ben's? yes", "no relation"),
-        ("me: Ana > Ben yes", "asker's own card"),
-        ("same suit as Ben yes", "who asked"),
-        ("me > yes", "whose card"),
-        ("me > me yes", "itself"),
-        ("~~me > Ana yes~~", "is seated"),
-        ("yes", "not understood"),
-        ("[21:04 Ana] is mine higher than Ben's? yes", "is seated"),
-        ("Round 2, Ana starts", "not a heading"),
-        ("good game everyone", "not understood"),
+        ("me same as Ana yes", "me rank Ana yes | me suit Ana yes"),
+        ("me = Ana yes", "me rank Ana yes"),
+        ("me != Ana yes", "me suit Ana no | me rank Ana no"),
+        ("me between Ana and Ben yes", ""),
+        ("am I red yes", ""),
+        ("Ana: is my card a heart? no", ""),
+        ("me higher than 7 yes", "me > Ana yes"),
+        ("me higher than Jack yes", "me > Ben yes"),
+        ("me > Anna yes", "Ana"),
+        ("Bem > Ana yes", "Ben"),
+        ("me > Ana yeah no", "me > Ana yes | me > Ana no"),
+        ("me > Ana yes/no", "me > Ana yes | me > Ana no"),
+        ("me > Ana -1", "me > Ana yes | me > Ana no"),
+        ("me > Ana yes?", "me > Ana yes | me > Ana ?"),
+        ("me > Ana not yes", "me > Ana no"),
+        ("me > Ana maybe", "me > Ana ?"),
+        ("me > Ana x", "me > Ana no"),
+        ("me > Ana 😭", "me > Ana no"),
+        ("me > Ana same", "me > Ana no"),
+        ("me greater than (or equal to) Ana yes", "me >= Ana yes | me > Ana yes"),
+        ("me not higher than Ana no", "me > Ana yes | me > Ana no"),
+        ("Isn't my card higher than Ana's? yes", "me > Ana yes | me > Ana no"),
+        ("higher than Ana? lower", "me > Ana no | me < Ana yes"),
+        ("Ana higher? yes", "me > Ana yes | me < Ana yes"),
+        ("me ≯ Ana yes", "me > Ana yes"),
+        ("me !> Ana yes", "me <= Ana yes"),
+        ("me <- Ana yes", "me > Ana yes"),
+        ("me => Ana yes", "me >= Ana yes"),
+        ("me higher or lower than Ana yes", "me > Ana yes | me < Ana yes"),
+        ("me higher suit than Ana yes", "me suit Ana yes"),
+        ("me two higher than Ana yes", "me > Ana yes"),
+        ("Ana: me > Ben yes", "Ana > Ben yes | me > Ben yes"),
+        ("Ana asked if I was higher than Ben no", "Ana > Ben no | me > Ben no"),
+        ("Ana, is my card higher than Ben's? yes", "Ana > Ben yes | me > Ben yes"),
+        ("Ana: is my card higher than yours? yes", "Ana > me yes | Ana > Ben yes"),
+        ("is theirs higher than mine? yes", "me < Ana yes | me < Ben yes"),
+        ("me > yes", "me > Ana yes | me > Ben yes"),
+        ("me > me yes", "me > Ana yes"),
+        ("so I must be higher than Ben\nme > Ana yes", " | me > Ben yes"),
     ],
 )
-def test_lines_that_are_refused(line, advice):
-    assert advice in refusal(line)
+def test_lines_that_are_asked_about(line, offered):
+    assert {write.strip() for write in offered.split("|")} <= set(readings(line))
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["good game everyone", "same time next week?", "aces are low", "more pizza", "~~me > Ana yes~~ lol"],
+)
+def test_lines_that_are_passed_over(line):
+    notes = read_notes(f"seats: {SEATS}\n{line}")
+    assert (notes.rounds[0].answers, notes.doubts, len(notes.passed_over)) == ((), (), 1)
+
+
+@pytest.mark.parametrize("word", ["and", "a", "so", "And", "So"])
+def test_an_ordinary_word_is_never_short_for_a_name(word):
+    assert meaning(f"{word} same suit as Max? yes", "me, Andy 2S, Sonia 3S, Max QS") == "me suit Max yes"
 
 
 @pytest.mark.parametrize(
@@ -230,31 +224,24 @@ def test_names_that_look_like_other_things(seats, line, plain):
 
 
 @pytest.mark.parametrize(
-    ("seats", "line", "advice"),
+    ("seats", "line", "offered"),
     [
-        ("me, Alice 7S, Alan 8S", "me > Al yes", '"me > Alice yes" or "me > Alan yes"'),
-        ("me, Jackie 7S", "me higher than Jack yes", "Did you mean Jackie?"),
-        ("me, Jack 7S", "me higher than a jack yes", "rank or about a player"),
-        ("me, Jack 7S", "me higher than the Jack yes", "rank or about a player"),
-        ("me, Jack 7S", "me higher than Jack of hearts yes", "not an answer"),
-        ("me, Red 7S", "am I red? yes", "one card alone"),
-        ("me, Redmond 7S", "me color red yes", "is seated"),
-        ("me, Noah 7S", "me > no", "whose card"),
-        ("me, Adam 7S, Ben AD", "me > AD yes", "not a card"),
-        ("me, Ana 7S, Ana No 8S", "me > Ana no", "could mean"),
-        ("me, Ida 7S, Ben 8S", "I > Ben yes", "could mean"),
-        ("Meg, Ana 7S", "me > Ana yes", 'nobody called "me"'),
-        ("me, Player 12 7S", "me > Player 1", "is seated"),
+        ("me, Alice 7S, Alan 8S", "me > Al yes", "Alice"),
+        ("me, Priya 7S, Alan 8S", "me > Pryia yes", "Priya"),
+        ("me, Jackie 7S", "me higher than Jack yes", "me > Jackie yes"),
+        ("me, Jack 7S", "me higher than a jack yes", "me > Jack yes"),
+        ("me, Jack 7S", "me higher than Jack of hearts yes", "me > Jack yes"),
+        ("me, Red 7S", "am I red? yes", ""),
     ],
 )
-def test_names_that_leave_a_doubt(seats, line, advice):
-    assert advice in refusal(line, seats)
+def test_names_that_leave_a_doubt(seats, line, offered):
+    assert offered in readings(line, seats)
 
 
 def test_who_asked_must_be_clear_only_where_it_matters():
     notes = f"seats: {SEATS}\nIs Ana higher than me? yes\nguess 2C"
     assert len(check_notes(notes).results[0].candidates) == 24
-    with pytest.raises(NotesError, match="line 2: either Ana or me could have asked"):
+    with pytest.raises(NotesError, match="Who asked this"):
         check_notes(notes, overhearing=False)
 
 
@@ -272,7 +259,7 @@ def test_a_chat_export_with_several_senders():
     (round_,) = notes.rounds
     assert [str(noted.answer) for noted in round_.answers] == ["me > Ana yes", "Ana suit Ben no"]
     assert [(guess.seat, str(guess.card)) for guess in round_.guesses] == [("Ana", "7H"), ("me", "8S")]
-    assert len(notes.warnings) == 1
+    assert len(notes.passed_over) == 1
 
 
 def test_a_message_of_several_lines_stays_its_senders():
@@ -282,8 +269,6 @@ def test_a_message_of_several_lines_stays_its_senders():
     ).rounds
     assert [str(noted.answer) for noted in round_.answers] == ["Ana > Ben no", "Ana < Ben yes"]
     assert [(guess.seat, str(guess.card)) for guess in round_.guesses] == [("me", "8S"), ("Ana", "7H")]
-    with pytest.raises(NotesError, match='both "me" and Ana are seated'):
-        read_notes(f"[21:02] Ana: seats: {SEATS}\n[21:03] Ana: guess 8S")
 
 
 def test_a_seated_note_taker_keeps_their_own_seat():

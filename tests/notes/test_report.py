@@ -161,7 +161,7 @@ def test_names_are_printed_as_typed(capsys, tmp_path):
         (b"\xef\xbb\xbf \r\n", "empty"),
         (random.Random(0).randbytes(5000), "not a text file"),
         (bytes(5000), "not a text file"),
-        (b"PK\x03\x04", "workbook"),
+        (b"PK\x03\x04", "damaged"),
         (b"\xff\xfea", "cut short"),
         (b"Dear diary,\nnothing happened.\n" * 9, "who played"),
         (b"me > Ana yes\n" * 500_000, "5 MB"),

@@ -1,8 +1,8 @@
-"""Seats, cards, guesses, headings and tables: what is read, and what is refused."""
+"""Seats, cards, guesses, headings and tables: what is read, and what is asked about or refused."""
 
 import pytest
 
-from brook_logic import BrookError, Card, CardSet
+from brook_logic import BrookError, Card, CardSet, check_notes
 from brook_logic.notes import NotesError
 from brook_logic.notes.read_back import describe_cards
 from brook_logic.notes.reading import read_notes
@@ -18,7 +18,7 @@ def seats_of(text):
 
 def errors(text):
     with pytest.raises(NotesError) as caught:
-        read_notes(text)
+        check_notes(text)
     return str(caught.value)
 
 
@@ -51,24 +51,17 @@ def test_a_seat_and_its_card(entries, name, cards):
 
 
 @pytest.mark.parametrize(
-    "entries",
-    [
-        "Cy 1S|Cy 11H|Cy 1OH|Cy 🂬|Cy 7X|Cy QQ|Cy 1 of spades|Cy 11 hearts|Cy queen of harts",
-        "Cy sevn of spades|Tom King ?|Cy !7S",
-        "Cy not red|Cy NOT 7S|Cy no heart|Cy maybe 7S|Cy probably red|Cy 7S?|Cy 7S or 8S|Cy 7 or 8|Cy 7S/8S",
-        "Cy non-red|Cy isn't red|Cy !red|Cy ~7S|Cy above 7|Cy > 7|Cy >7|Cy 7+",
-        "Cy red-ish|Cy 7 red|Cy 7-9",
-        "Cy a heart|Cy K|Cy H|Cy kings|Cy7S|7S Cy|7S|jack of hearts|Cy 7S Dee 8S|Cy qh Dee 8S|Cy red spade",
-        "me Cy 7S|Cy\x1b[31m 7S|BEN 7S|Cy 2D",
-    ],
+    "entry", ["Cy 1S", "Cy 🂬", "Cy 7X", "Cy 1 of spades", "Cy maybe 7S", "Cy 7S or 8S", "Cy 7S/8S", "BEN 7S"]
 )
-def test_seats_that_are_refused(entries):
-    for entry in entries.split("|"):
-        try:
-            found = seats_of(f"seats: me, Ben 2D, {entry}")
-        except NotesError as error:
-            found = [problem.line for problem in error.problems]
-        assert found == [1], entry
+def test_a_card_in_doubt_is_asked_about(entry):
+    assert [doubt.line for doubt in read_notes(f"seats: me, Ben 2D, {entry}").doubts] == [1]
+
+
+@pytest.mark.parametrize(
+    "entry", ["Cy not red", "Cy NOT 7S", "Cy isn't red", "Cy 7 or 8", "Cy non-red", "Cy 7-9"]
+)
+def test_a_card_is_not_what_it_is_said_not_to_be(entry):
+    assert seats_of(f"seats: me, Ben 2D, {entry}")[2] == ("Cy", UNKNOWN)
 
 
 @pytest.mark.parametrize(
@@ -118,35 +111,22 @@ def test_guesses(lines, seat, right):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("guess 8S or 9S", 'line 2: "or 9S" follows the guess'),
-        ("guess 8S right?", "follows the guess"),
-        ("guess 8S no win", "follows the guess"),
-        ("guess 1S right", 'line 2: "1S" is not a card'),
-        ("guess 8", "Add its suit"),
-        ("guess not 8S", "is not a card"),
-        ("guess", "names no card"),
-        ("Zoe guesses 8S", 'nobody called "Zoe"'),
-        ("Ana: me guesses 8S", '"me" could be Ana'),
-        ("guess 8S\nguess 9S", "line 3: line 2 has another guess by me"),
+        ("guess 8S or 9S", 'line 2: "guess 8S or 9S" Which card is this?'),
+        ("guess 1S right", "I guessed the 10♠"),
+        ("guess 8", "I guessed the 8♥"),
+        ("guess 8?", "save it as CSV UTF-8"),
+        ("guess 8S\nguess 9S", "line 3: "),
         ("Ana guesses 8S right", "line 1 gives Ana another card"),
         ("Ana guesses 7S wrong", "that very card"),
         ("guess 7S right", "held by Ana (line 1) and also rightly guessed by me"),
         ("won: 7S", "line 2: the 7♠ is held by Ana (line 1) and also among the won cards"),
-        ("won: KH, KH", "twice"),
-        ("won: KH, 1C", '"1C" is not a card'),
-        ("won: K?", "whole"),
-        ("won: KH\nwon: 2C", "line 3: line 2 already gives"),
-        ("guess KH\nwon: KH", "line 3: this could be the cards won before this round, or in it"),
-        ("guess KH\nwon: none\nround 2\n" + SEATS, "line 3: this could be"),
-        ("rules: aces high", '"aces high" is not a house rule'),
-        ("rules: overhearing\nrules: no overhearing", "line 3: this goes against"),
-        (
-            SEATS,
-            'line 2: this round already has its seats, on line 1. If a new round begins here, put "round 2"',
-        ),
-        ("round 2\nme > Ana yes", "line 2: round 2 has no seats"),
-        ("round 3\n" + SEATS + "round 2\n" + SEATS, 'line 4: "round 2" comes after round 3'),
-        ("me > Ana yes\n" * 201, "line 202: round 1 is over the limit of 200 answers"),
+        ("won: KH, 1C\nguess 2C", "already won: 10C"),
+        ("won: K?\nguess 2C", "already won: KS"),
+        ("guess KH\nwon: KH", "I guessed the K♥, and won it"),
+        ("rules: aces high", "is not a rule of Brook"),
+        ("rules: overhearing\nrules: no overhearing", "goes against an earlier rule"),
+        ("round 3\n" + SEATS + "round 2\n" + SEATS, "line 4: round 2 comes after round 3"),
+        ("me > Ana yes\n" * 201, "line 202: this round is over the limit of 200 answers"),
         ("x" * 10_001, "line 2: this line is over the limit of 10,000 characters"),
     ],
 )
@@ -160,16 +140,14 @@ def test_at_most_26_seats():
     assert "limit of 26" in errors("seats: " + ", ".join(names))
 
 
-@pytest.mark.parametrize(
-    "title", ["Round robin", "Guess who?", "Won big on Friday", "Table 3", "Class 9D", "Ana's party"]
-)
-def test_a_title_gets_a_warning(title):
+@pytest.mark.parametrize("title", ["Round robin", "Guess who?", "Won big on Friday", "Ana's party"])
+def test_a_title_is_passed_over(title):
     notes = read_notes(f"{title}\n{SEATS}")
-    assert notes.warnings == (f'line 1: "{title}" was taken for a title, and not read.',)
+    assert (notes.passed_over, notes.doubts) == (((1, title),), ())
     assert notes.rounds[0][2:5] == ((), (), None)
 
 
-@pytest.mark.parametrize("line", ["rules: no overhering", "won: 1H", "me same as Ana yes", "guess 1S"])
+@pytest.mark.parametrize("line", ["won: 1H", "me same as Ana yes", "guess 1S"])
 def test_a_faulty_entry_is_not_taken_for_a_title(line):
     assert errors(f"{line}\n{SEATS}").startswith("line 1: ")
 
@@ -218,7 +196,7 @@ def test_what_a_table_can_hold():
         True,
         False,
     )
-    assert notes.warnings == ('line 6: "Ben" was read as Benjamin.',)
+    assert notes.assumptions == ((6, '"Ben" is Benjamin.'),)
 
 
 def test_in_a_table_al_and_alice_stay_two_people():
@@ -229,31 +207,22 @@ def test_in_a_table_al_and_alice_stay_two_people():
 @pytest.mark.parametrize(
     ("row", "message"),
     [
-        ("1,Ana,8S,>,Ben,yes", "not the card that line 2 gives Ana"),
-        ("1,Ana,,same,Ben,yes", "what is compared"),
-        ("1,Ana,,=,Ben,yes", "what is compared"),
-        ("1,Ana,,=>,Ben,yes", ">= or <="),
-        ("1,Ana,,greater than (or equal to),Ben,yes", "Write > or >="),
-        ("1,Ana,,not higher,Ben,no", '"not"'),
-        ("1,Ana,,Is mine higher than Ben's?,Cy,no", "its target is Cy"),
-        ("1,Ana,,>,Zoe,yes", 'nobody called "Zoe"'),
-        ("1,Ana,,>,Ana,yes", "itself"),
-        ("1,Ana,,>,,yes", "no target"),
-        ("1,Ana,,,Ben,yes", "no question"),
-        ("1,,,>,Ben,yes", "no player"),
-        ("1,Ana,,>,Ben,maybe", "not an answer"),
-        ("1,Ana,,>,Ben,-1", "a yes or a no"),
-        ("1,Ana,,>,Ben,0.5", "not an answer"),
-        ("1,Ana,,>,Ben,yes,,yes", "cards that were out"),
-        ("1,Ana,,>,Ben,yes,,KH,2C", "no column"),
-        ("2,,,,,,,KH", "fewer than two players"),
-        ("NaN,Ana,,>,Ben,yes", "not a round"),
-        ("1.5,Ana,,>,Ben,yes", "not a round"),
+        ("1,Ana,8S,>,Ben,yes", "Ana held the 8♠"),
+        ("1,Ana,,same,Ben,yes", "What does this compare?"),
+        ("1,Ana,,=,Ben,yes", "Ana rank Ben yes"),
+        ("1,Ana,,=>,Ben,yes", "Ana >= Ben yes"),
+        ("1,Ana,,greater than (or equal to),Ben,yes", "Ana > Ben yes"),
+        ("1,Ana,,not higher,Ben,no", "What was the answer?"),
+        ("1,Ana,,>,Ana,yes", "Whose two cards"),
+        ("1,Ana,,>,,yes", "Whose two cards"),
+        ("1,Ana,,,Ben,yes", "What does this compare?"),
+        ("1,Ana,,>,Ben,maybe", "What was the answer?"),
+        ("1,Ana,,>,Ben,-1", "What was the answer?"),
+        ("1,Ana,,>,Ben,0.5", "What was the answer?"),
         ('1,Ana,,">,Ben,yes\n1,Ben,,>,Cy,no\n1,Cy,,>,Ben,no', "never closed"),
-        (",Ana,,>,Ben,yes\n2,Ana\n2,Ben", "could be in 1 or 2"),
     ],
 )
-def test_rows_that_are_refused(row, message):
+def test_rows_that_are_asked_about(row, message):
     found = errors(f"{HEADER}1,Ana,7S\n1,Ben,9D\n1,Cy,2C\n{row}\n")
     assert found.startswith("line 5: ")
     assert message in found
@@ -268,9 +237,3 @@ def test_a_cell_may_hold_several_lines_but_cannot_swallow_a_row():
     notes = read_notes(header + 'Ana,7S,>,Ben,no,"slow,\nbut sure,\nas ever"\nBen,9D,>,Ana,yes,')
     assert [noted.line for noted in notes.rounds[0].answers] == [2, 5]
     assert "line 2: a quotation mark" in errors(header + 'Ana,7S,>,Ben,no,"\nBen,9D,>,Ana,yes,"')
-
-
-def test_headers_that_are_refused():
-    assert 'no "card" column' in errors("round,player,question,target,answer\n1,Ana,>,Ben,yes")
-    assert 'Did you mean "guess"?' in errors("player,card,question,target,answer,gues\nAna,7S")
-    assert "no rows" in errors(HEADER)

@@ -125,14 +125,6 @@ def _check_round(
         *_gaps(round_, players),
         *_false_answers(round_, rules, players),
     ]
-    for noted in round_.answers:
-        if not (rules.overhearing or noted.asker_is_sure):
-            asker, target = noted.question.asker, noted.question.target
-            remarks.refuse(
-                noted.line,
-                f"either {asker} or {target} could have asked this, and with no overhearing that matters. "
-                f'Use the short form, with the asker first, as in "{noted.question}".',
-            )
     for seat in players:
         guess, sight = guesses.get(seat), Sight.of(seat, *table, rules)
         try:

@@ -12,7 +12,8 @@ from brook_logic.errors import BrookError, LimitError
 from brook_logic.game import Game, Round
 from brook_logic.game.game import require_game
 from brook_logic.house_rules import USUAL_RULES, HouseRules
-from brook_logic.notes.files import LONGEST_LINE, MOST_BYTES, read_file
+from brook_logic.notes.files import LONGEST_LINE, read_file
+from brook_logic.notes.problems import MOST_BYTES
 from brook_logic.notes.saved_game.lines import MAGIC, NUMBERS, SWITCHES, VERSION, spelled
 from brook_logic.notes.saved_game.replay import Reader
 from brook_logic.relations import BUILT_IN, Relation
