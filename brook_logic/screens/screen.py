@@ -2,8 +2,8 @@
 
 import json
 import sys
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Callable, Hashable, Mapping
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, Protocol
 
@@ -179,12 +179,21 @@ def _environment(templates: tuple[Path, ...]) -> Environment:
     environment = Environment(
         loader=FileSystemLoader([*(template.parent for template in templates), BASE]),
         autoescape=True,
+        auto_reload=False,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals.update(ROWS=ROWS, count=wording.count, listing=wording.listing, zip=zip)
+    environment.globals.update(
+        ROWS=ROWS, count=wording.count, listing=wording.listing, zip=zip, remembered=_remembered
+    )
     return environment
+
+
+@lru_cache(maxsize=2048)
+def _remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
+    """Most cards of a grid look as they did a click ago, and drawing them was half of that click's work."""
+    return macro(*arguments)
 
 
 @cache
