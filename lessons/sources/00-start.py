@@ -25,7 +25,7 @@
 #
 # ## The lessons
 #
-# Each takes about 50 minutes. The exercises check themselves, tell you what probably went wrong, and give
+# Each takes about 50 minutes, and lessons 10 to 12 have two parts of that length. The exercises check themselves, tell you what probably went wrong, and give
 # hints. The first three lessons need only the mouse, and the fourth a pencil too. The others need a little
 # Python.
 #
@@ -34,12 +34,15 @@
 # | **Logic** | [1. Possible worlds](01-possible-worlds.ipynb) | What does it mean to know something? |
 # | | [2. What "no" tells you](02-what-no-tells-you.ipynb) | What is left when an answer lets you down? |
 # | | [3. Forced or lucky?](03-forced-or-lucky.ipynb) | You were right. Can you prove it? |
+# | | [10. If, then](10-if-then.ipynb) | When does a conclusion really follow? |
 # | **Information** | [4. Chances](04-chances.ipynb) | If you cannot be sure, how sure can you be? |
 # | | [5. Bits](05-bits.ipynb) | How much is an answer worth? Entropy and information gain. |
 # | | [6. Information is not winning](06-information-is-not-winning.ipynb) | Which question is really the best? |
+# | | [11. Information about what?](11-information-about-what.ipynb) | How much of an answer is about what you care about? |
 # | **Other minds** | [7. Overhearing](07-overhearing.ipynb) | What can you learn by keeping quiet? |
 # | | [8. Teaching a computer to deduce](08-teaching-a-computer-to-deduce.ipynb) | How does a machine reason about every card at once? |
 # | | [9. What a guess gives away](09-what-a-guess-gives-away.ipynb) | Can your bot read the other players? |
+# | | [12. “I don't know”](12-i-dont-know.ipynb) | What can you learn from what others do not know? |
 #
 # ## Things to play with
 #
@@ -65,7 +68,8 @@ course.progress()
 # [1](teacher/01-possible-worlds.md) · [2](teacher/02-what-no-tells-you.md) ·
 # [3](teacher/03-forced-or-lucky.md) · [4](teacher/04-chances.md) · [5](teacher/05-bits.md) ·
 # [6](teacher/06-information-is-not-winning.md) · [7](teacher/07-overhearing.md) ·
-# [8](teacher/08-teaching-a-computer-to-deduce.md) · [9](teacher/09-what-a-guess-gives-away.md).
+# [8](teacher/08-teaching-a-computer-to-deduce.md) · [9](teacher/09-what-a-guess-gives-away.md) ·
+# [10](teacher/10-if-then.md) · [11](teacher/11-information-about-what.md) · [12](teacher/12-i-dont-know.md).
 
 # %% tags=["check"]
 import brook_logic as bl

@@ -359,4 +359,7 @@ course.progress(lesson=9)
 #
 # It is your turn to guess.
 #
+# **Next:** [12. “I don't know”](12-i-dont-know.ipynb) ends this strand, and [10. If, then](10-if-then.ipynb)
+# ends the one on logic.
+#
 # [Worked solutions](solutions/09-what-a-guess-gives-away.ipynb) · [All the lessons](00-start.ipynb)

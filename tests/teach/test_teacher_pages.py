@@ -15,16 +15,23 @@ def page(number):
     return path.read_text(encoding="utf-8")
 
 
+def sections(number, heading):
+    """A lesson in two parts has a plan for each."""
+    return [text for text in page(number).split("\n## ") if text.startswith(heading)]
+
+
 def section(number, heading):
-    return page(number).partition(f"\n## {heading}")[2].partition("\n## ")[0]
+    return "\n".join(sections(number, heading))
 
 
 @each_lesson
 def test_the_plan_fills_fifty_minutes_without_a_gap(number):
-    spans = re.findall(r"^\| (\d+)–(\d+) \|", section(number, "Plan"), re.MULTILINE)
-    starts, ends = ([int(minute) for minute in column] for column in zip(*spans, strict=True))
-    assert starts == [0, *ends[:-1]] and ends[-1] == 50
-    assert all(start < end for start, end in zip(starts, ends, strict=True))
+    assert sections(number, "Plan")
+    for plan in sections(number, "Plan"):
+        spans = re.findall(r"^\| (\d+)–(\d+) \|", plan, re.MULTILINE)
+        starts, ends = ([int(minute) for minute in column] for column in zip(*spans, strict=True))
+        assert starts == [0, *ends[:-1]] and ends[-1] == 50
+        assert all(start < end for start, end in zip(starts, ends, strict=True))
 
 
 @each_lesson
