@@ -1,6 +1,7 @@
-"""From the address to a usable lesson 1 in JupyterLab, on loopback, with an empty cache and a new kernel.
+"""From the address to a usable lesson 1, in `brook serve` and in JupyterLab, on loopback with an empty cache.
 
-A lesson is usable once one of its screens has had an answer from Python, as a tap then would.
+A lesson is usable once one of its screens has had an answer from Python, as a tap then would. JupyterLab
+starts a new kernel for each visit. A websocket's messages are counted before any compression.
 """
 
 from collections.abc import Iterator
@@ -11,6 +12,7 @@ from playwright.sync_api import Browser, Request, sync_playwright
 
 from benchmarks.measuring import Row, duration
 from tools.browser import PATIENCE, Notebook, launch, running_lab
+from tools.visitors import temporary_server
 
 VISITS = 3
 
@@ -39,5 +41,13 @@ def run() -> Iterator[Row]:
             time_to_usable(lab.browser, f"{lab.url}/lab/workspaces/{n}/tree/{lesson}?token={lab.token}")
             for n in range(VISITS)
         ]
-    seconds, sent = map(median, zip(*visits, strict=True))
-    yield Row("address to a usable lesson 1, in JupyterLab", f"{duration(seconds)}, {sent / 1e6:.1f} MB")
+        with temporary_server() as server:
+            served = [time_to_usable(lab.browser, f"{server.address}lessons/1") for _ in range(VISITS)]
+    lab_seconds, lab_sent = map(median, zip(*visits, strict=True))
+    seconds, sent = map(median, zip(*served, strict=True))
+    yield Row(
+        "address to a usable lesson 1, in `brook serve`",
+        f"{duration(seconds)}, {sent / 1e3:.0f} kB",
+        f"JupyterLab {duration(lab_seconds)}, {lab_sent / 1e6:.1f} MB",
+        f"{lab_seconds / seconds:.1f}× as fast, on 1/{lab_sent / sent:.0f} of the bytes",
+    )

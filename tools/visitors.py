@@ -4,9 +4,11 @@ import json
 import re
 import subprocess
 import sys
+import tempfile
 import time
 from base64 import b64encode
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from http.client import HTTPConnection
 from http.cookies import SimpleCookie
@@ -14,6 +16,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote, urlencode, urlsplit
 
+from websockets import ConnectionClosed
 from websockets.sync.client import ClientConnection, connect
 from websockets.typing import Origin
 
@@ -27,13 +30,13 @@ _PART = 400_000
 class Server:
     """The real command, in a process of its own. It keeps its port when it is started again."""
 
-    def __init__(self, folder: Path, python: str = sys.executable) -> None:
+    def __init__(self, folder: Path, python: Sequence[str] = (sys.executable,)) -> None:
         self.folder, self._python, self.port = folder, python, 0
         self.start()
 
     def start(self) -> None:
         options = [f"--port={self.port}", f"--data={self.folder}", "--no-browser"]
-        command = [self._python, "-m", "brook_logic", "serve", *options]
+        command = [*self._python, "-m", "brook_logic", "serve", *options]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
         assert self.process.stdout
         for line in self.process.stdout:
@@ -48,6 +51,16 @@ class Server:
         self.process.wait()
         assert self.process.stdout
         self.process.stdout.close()
+
+
+@contextmanager
+def temporary_server() -> Iterator[Server]:
+    with tempfile.TemporaryDirectory() as folder:
+        server = Server(Path(folder))
+        try:
+            yield server
+        finally:
+            server.kill()
 
 
 class Reply(NamedTuple):
@@ -130,8 +143,10 @@ class Tab:
         self.heard: list[str] = []
         """Every message, as it came."""
         self.went_to: str | None = None
-        for name in screens:
-            self._send({"screen": name, "hello": True})
+        # The server may have sent the page elsewhere already, and closed the socket.
+        with suppress(ConnectionClosed):
+            for name in screens:
+                self._send({"screen": name, "hello": True})
         self.until(lambda: self.went_to is not None or all(one.drawing for one in self.screens.values()))
 
     def __getitem__(self, name: str) -> Shown:
@@ -161,11 +176,9 @@ class Tab:
 
     def catch_up(self) -> None:
         """Take in what has arrived."""
-        try:
+        with suppress(TimeoutError):
             while self.went_to is None:
                 self.hear(0)
-        except TimeoutError:
-            pass
 
     def until(self, holds: Callable[[], object]) -> None:
         deadline = time.monotonic() + PATIENCE

@@ -22,6 +22,7 @@ class Database:
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
+        self._undoers: list[Callable[[], None]] = []
         try:
             folder.mkdir(parents=True, exist_ok=True)
             self.path.touch(mode=0o600)
@@ -80,16 +81,24 @@ class Database:
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """All of the block's statements are stored, or none. Blocks may nest, and must not `await`."""
+        first = len(self._undoers)
         self.run("SAVEPOINT block")
         try:
             yield
+            self.run("RELEASE block")
         except BaseException:
             if self._sql.in_transaction:
                 self.run("ROLLBACK TO block")
-            raise
-        finally:
-            if self._sql.in_transaction:
                 self.run("RELEASE block")
+            while self._undoers[first:]:
+                self._undoers.pop()()
+            raise
+        if not self._sql.in_transaction:
+            self._undoers.clear()
+
+    def if_undone(self, undo: Callable[[], None]) -> None:
+        """Within a transaction: put memory back too, should its statements not be stored."""
+        self._undoers.append(undo)
 
     def wipe_log(self) -> None:
         """Deleted rows are overwritten in the file, but stay readable in its log until this is called."""

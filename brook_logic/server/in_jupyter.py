@@ -12,10 +12,12 @@ from typing import Any
 from jupyter_server.auth.decorator import authorized
 from jupyter_server.base.handlers import JupyterHandler
 from tornado import web
+from tornado.http1connection import HTTP1Connection
 from tornado.httputil import HTTPMessageDelegate, HTTPServerRequest
 from tornado.routing import PathMatches, Router, Rule
 
 from brook_logic.errors import BrookError
+from brook_logic.server import limits
 from brook_logic.server.installed import DATA_FOLDER, check_installed
 
 
@@ -42,6 +44,8 @@ class Pages(Router):
     def find_handler(self, request: HTTPServerRequest, **options: Any) -> HTTPMessageDelegate | None:
         if self._app is None and not self._folder.is_dir():
             return None
+        if isinstance(request.connection, HTTP1Connection):
+            request.connection.set_max_body_size(limits.FORM_BYTES)
         try:
             return self.app().find_handler(request, **options)
         except BrookError:

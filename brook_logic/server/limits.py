@@ -18,7 +18,8 @@ ACTION_BYTES = 150_000
 NOTES_ACTION_BYTES = 12_000_000
 """Room for notes of 5 MB, once as a file and once in the box."""
 PROGRESS_BYTES = 1_000_000
-"""About 8,000 answers."""
+ANSWERS = 3_000
+"""For one visitor. The whole course takes a few hundred."""
 
 SHARE_OF_TIME = 0.1
 """How much of the server's time one visitor gets, once they have used up `BURST_SECONDS`."""

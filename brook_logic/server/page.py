@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -54,8 +54,19 @@ class Slot(NamedTuple):
     """When this changes, the screen is made afresh."""
     largest: int = limits.ACTION_BYTES
     """The most that one action may bring, in its file and its fields."""
-    is_far: bool = False
-    """Whether `make` gives a `FarScreen`."""
+    wake: Callable[[Callable[[], Screen]], Awaitable[None]] | None = None
+    """Slow work to await before a tab is sent anything. It is given a way to get the screen."""
+
+
+Action = tuple[str, str, Mapping[str, str], bytes]
+"""The arguments of `Screen.act`."""
+
+
+class SlowScreen(Screen):
+    """A screen whose actions need work that must not hold up other people."""
+
+    async def prepare(self, action: Action) -> None:
+        """Awaited before each `act`."""
 
 
 @dataclass

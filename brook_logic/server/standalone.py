@@ -54,7 +54,7 @@ async def _serve(
         if browser:
             threading.Thread(target=webbrowser.open, args=[host_link if lan else here], daemon=True).start()
         stop = asyncio.Event()
-        with suppress(NotImplementedError):
+        with suppress(NotImplementedError, RuntimeError):  # On Windows, or in a thread.
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
         try:
             await stop.wait()

@@ -9,7 +9,7 @@ import pickle
 import secrets
 import subprocess
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext, suppress
 from typing import Any, NamedTuple
@@ -17,9 +17,7 @@ from typing import Any, NamedTuple
 from brook_logic.errors import BrookError, LimitError
 from brook_logic.screens.screen import Screen
 from brook_logic.server import limits
-
-Action = tuple[str, str, Mapping[str, str], bytes]
-"""The arguments of `Screen.act`."""
+from brook_logic.server.page import Action, Slot, SlowScreen
 
 _IDLE_SECONDS = 120
 _SCREENS_KEPT = 40
@@ -109,8 +107,8 @@ def _ask(worker: subprocess.Popen[bytes], message: bytes) -> Outcome:
     return Outcome(*pickle.load(worker.stdout))
 
 
-class FarScreen(Screen):
-    """Stands in for a screen that works in another process. Each `act` must follow a `prepare`."""
+class FarScreen(SlowScreen):
+    """Stands in for a screen that works in another process."""
 
     def __init__(self, kind: type[Screen], workers: Workers) -> None:
         fresh = kind()
@@ -121,7 +119,7 @@ class FarScreen(Screen):
         """Whether it has a state that it has yet to draw."""
         super().__init__()
 
-    async def prepare(self, action: Action | None = None) -> None:
+    async def prepare(self, action: Action | None) -> None:
         async with self._turn:
             last = self._outcome
             try:
@@ -152,6 +150,17 @@ class FarScreen(Screen):
 
     def resume(self, snapshot: str) -> None:
         self._outcome, self.is_behind = self._outcome._replace(state=snapshot), True
+
+
+def far_slot(kind: type[Screen], workers: Workers, largest: int) -> Slot:
+    """For a screen that takes no arguments, and whose `state` holds all that its next click depends on."""
+
+    async def wake(held: Callable[[], Screen]) -> None:
+        if isinstance(screen := held(), FarScreen) and screen.is_behind:
+            await screen.prepare(None)
+            screen.act()
+
+    return Slot(lambda: FarScreen(kind, workers), largest=largest, wake=wake)
 
 
 class _Downloads(list[tuple[str, str]]):

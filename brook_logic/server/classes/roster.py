@@ -154,7 +154,6 @@ class Classes:
 
     def come_back(self, guest: Guest, member: str, name: str) -> str:
         """The door of a code that works once."""
-        guest.start_afresh(f"return {member}")
         self._site.visitors.add_browser(member, guest.token)
         self._site.codes.withdraw(RETURN, member)
         self._changed(member)

@@ -6,13 +6,12 @@ from functools import partial
 from markupsafe import Markup
 
 from brook_logic.screens.exercise.building import exercise_screen
-from brook_logic.screens.progress.screen import ProgressScreen
 from brook_logic.screens.screen import Screen
-from brook_logic.server import limits
 from brook_logic.server.classes.poll import BallotScreen, Poll
 from brook_logic.server.page import Download, Page, RefusalError, Slot, Visit, fill
 from brook_logic.server.pages import notebooks
 from brook_logic.server.pages.prose import prose
+from brook_logic.server.progress import progress_slot
 from brook_logic.server.site import Site
 from brook_logic.teach import catalog
 
@@ -27,7 +26,8 @@ def install(site: Site) -> None:
 def lesson_page(visit: Visit, number: str) -> Page:
     text = notebooks.text_of(_known(f"lessons/{number}"))
     slots = {name: Slot(make) for name, make in text.screens.items()}
-    slots |= {name: progress_slot(visit, lesson) for name, lesson in text.progress.items()}
+    store = visit.site.store(visit.visitor.id)
+    slots |= {name: progress_slot(store, lesson) for name, lesson in text.progress.items()}
     slots |= exercise_slots(visit, text.exercises)
     return Page(text.title, slots, fill("lesson", text=text.html), "reading")
 
@@ -44,12 +44,6 @@ def exercise_slots(visit: Visit, ids: Iterable[str]) -> dict[str, Slot]:
     if group and not group.is_revealed and (poll := Poll.of(site, group)) and poll.prediction.id in slots:
         slots[poll.prediction.id] = Slot(partial(BallotScreen, poll, visit.visitor.id), variant="ballot")
     return slots
-
-
-def progress_slot(visit: Visit, lesson: int | None) -> Slot:
-    return Slot(
-        lambda: ProgressScreen(visit.site.store(visit.visitor.id), lesson), largest=limits.PROGRESS_BYTES
-    )
 
 
 def solutions_page(visit: Visit, number: str) -> Page:

@@ -9,9 +9,9 @@ from brook_logic.screens.table.screen import TableScreen
 from brook_logic.server import limits
 from brook_logic.server.page import Page, Redirect, Slot, Visit, fill
 from brook_logic.server.pages import notebooks
-from brook_logic.server.pages.lessons import progress_slot
+from brook_logic.server.progress import progress_slot
 from brook_logic.server.site import Site
-from brook_logic.server.workers import FarScreen
+from brook_logic.server.workers import far_slot
 from brook_logic.teach import catalog
 
 
@@ -20,9 +20,7 @@ def install(site: Site) -> None:
     site.add_page("lessons", lambda _: Redirect("#lessons"))
     site.add_page("play", lambda _: _tool("play", Slot(TableScreen)))
     site.add_page("puzzles", lambda _: _tool("puzzles", Slot(PuzzleScreen)))
-    checker = Slot(
-        lambda: FarScreen(CheckerScreen, site.workers), largest=limits.NOTES_ACTION_BYTES, is_far=True
-    )
+    checker = far_slot(CheckerScreen, site.workers, limits.NOTES_ACTION_BYTES)
     site.add_page("check", lambda _: _tool("check", checker))
 
 
@@ -30,7 +28,7 @@ def home(visit: Visit) -> Page:
     body = fill(
         "home", lessons=_lessons(), group=visit.site.classes.of(visit.visitor), tiles=visit.site.tiles
     )
-    slots = {"progress-all": progress_slot(visit, None)}
+    slots = {"progress-all": progress_slot(visit.site.store(visit.visitor.id), None)}
     return Page("Logic, played with cards", slots, body, "home")
 
 

@@ -3,10 +3,14 @@
 import hmac
 import re
 import secrets
+from types import TracebackType
+from typing import Any
 from urllib.parse import urlsplit
 
 from tornado.web import RequestHandler
+from tornado.websocket import WebSocketHandler
 
+from brook_logic.errors import BrookError
 from brook_logic.server.page import RefusalError, Visit
 from brook_logic.server.site import Access, Site
 
@@ -56,13 +60,33 @@ class Guarded(RequestHandler):
         # A web page elsewhere can point a name of its own at 127.0.0.1.
         if self.site.access is Access.LOOPBACK and self.request.host_name not in _THIS_COMPUTER:
             raise RefusalError("This server answers only as localhost. Start it with --lan for more.", 403)
-        if self.request.method == "POST" and not self.is_own(self.request.headers.get("Origin", "")):
-            raise RefusalError("That form was not sent from one of these pages.", 403)
+        can_change_things = self.request.method == "POST" or isinstance(self, WebSocketHandler)
+        if can_change_things and not self.is_own(self.request.headers.get("Origin", "")):
+            raise RefusalError("That was not sent from one of these pages.", 403)
         token = self.get_cookie(self._cookie_name, "")
         self.has_cookie = bool(re.fullmatch(r"[0-9a-f]{32}", token))
         self.token = token
         if not self.has_cookie:
             self.give_token(secrets.token_hex(16))
+
+    def write_error(self, status_code: int, **details: Any) -> None:
+        error = details.get("exc_info", (None, None))[1]
+        if isinstance(error, BrookError):
+            self.set_status(error.status if isinstance(error, RefusalError) else 400)
+            self.refuse(str(error))
+        else:
+            self.refuse(
+                "Something went wrong in the server." if status_code >= 500 else "That cannot be done."
+            )
+
+    def refuse(self, message: str) -> None:
+        self.finish()
+
+    def log_exception(
+        self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        if not isinstance(error, BrookError):
+            super().log_exception(kind, error, trace)
 
     def give_token(self, token: str) -> None:
         self.token = token
@@ -86,7 +110,10 @@ class Guarded(RequestHandler):
     def visit(self) -> Visit:
         name, proof = host_cookie(self.site)
         is_host = hmac.compare_digest(self.get_cookie(name, "").encode(errors="replace"), proof.encode())
-        address = f"{_scheme(self)}://{self._public_host}{self.site.base}"
+        origin = self.request.headers.get("Origin", "")
+        if not self.is_own(origin):
+            origin = f"{_scheme(self)}://{self._public_host}"
+        address = origin + self.site.base
         if self.request.host_name in _THIS_COMPUTER:
             address = self.site.address or address
         return Visit(self.site, self.site.visitors.with_token(self.token), is_host, address)

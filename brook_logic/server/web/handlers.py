@@ -6,8 +6,6 @@ import hmac
 import secrets
 from functools import cache
 from pathlib import Path
-from types import TracebackType
-from typing import Any
 
 from markupsafe import Markup
 
@@ -60,20 +58,8 @@ class Framed(Guarded):
     def go(self, path: str) -> None:
         self.redirect(self.site.base + path, status=303)
 
-    def write_error(self, status_code: int, **details: Any) -> None:
-        error = details.get("exc_info", (None, None))[1]
-        if isinstance(error, BrookError):
-            self.set_status(error.status if isinstance(error, RefusalError) else 400)
-            message = str(error)
-        else:
-            message = "Something went wrong in the server." if status_code >= 500 else "That cannot be done."
+    def refuse(self, message: str) -> None:
         self.show(Page("Sorry", body=fill("refusal", message=message), look="narrow"))
-
-    def log_exception(
-        self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
-    ) -> None:
-        if not isinstance(error, BrookError):
-            super().log_exception(kind, error, trace)
 
 
 class StaticHandler(Framed):

@@ -4,6 +4,7 @@ import asyncio
 import json
 from collections.abc import Awaitable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
@@ -13,9 +14,8 @@ from brook_logic.screens.link import Message, ProtocolError, Request, Switchboar
 from brook_logic.screens.screen import Screen
 from brook_logic.server import limits
 from brook_logic.server.live import Held, log
-from brook_logic.server.page import Page, Redirect
+from brook_logic.server.page import Page, Redirect, SlowScreen
 from brook_logic.server.web.guards import Guarded
-from brook_logic.server.workers import FarScreen
 
 _FINAL = 4000
 """A page does not come back by itself after this close code, and shows the reason."""
@@ -46,7 +46,9 @@ class TabHandler(WebSocketHandler, Guarded):
             self._page, self._is_open = page, True
             self.set_nodelay(True)
             self._live.arrive(self._visitor, self)
-            await self._wake_far_screens()
+            for name, slot in page.slots.items():
+                if slot.wake and self._is_open:
+                    await self._meanwhile(slot.wake(partial(self._hold, name)))
 
     async def on_message(self, message: str | bytes) -> None:
         """Tornado reads no further until this returns, so a page that floods only makes itself wait."""
@@ -105,7 +107,9 @@ class TabHandler(WebSocketHandler, Guarded):
             page = self.site.page(self.path, visit)
         except BrookError:
             page = Redirect(self.path)
-        if (sent_to := visit.visitor.sent_to) == self.path:
+        if visit.visitor.id != self._visitor:
+            page = Redirect(self.path)
+        elif (sent_to := visit.visitor.sent_to) == self.path:
             self.site.visitors.change(self._visitor, sent_to=None)
         elif sent_to is not None:
             page = Redirect(sent_to)
@@ -121,12 +125,6 @@ class TabHandler(WebSocketHandler, Guarded):
         self._held[name] = self._live.hold(self._visitor, name, self._page.slots[name], self)
         return self._held[name].screen
 
-    async def _wake_far_screens(self) -> None:
-        for name, slot in self._page.slots.items():
-            if slot.is_far and isinstance(screen := self._hold(name), FarScreen) and screen.is_behind:
-                await self._meanwhile(screen.prepare())
-                screen.act()
-
     async def _answer(self, request: Request) -> None:
         screen = request.link.screen
         largest = next(held.slot.largest for held in self._held.values() if held.screen is screen)
@@ -134,7 +132,7 @@ class TabHandler(WebSocketHandler, Guarded):
             screen.notice = f"That is too large. This page takes up to {largest // 1000:,} kB at once."
             # No screen offers an action with no name, so this is answered and not taken.
             request = request._replace(action="")
-        elif isinstance(screen, FarScreen):
+        elif isinstance(screen, SlowScreen):
             await self._meanwhile(
                 screen.prepare((request.action, request.value, request.fields, request.data))
             )
