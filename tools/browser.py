@@ -121,6 +121,20 @@ class Notebook:
         self.page.wait_for_function(_SETTLED, arg={}, polling=100, timeout=PATIENCE)
         return self
 
+    def switch_to(self, path: str) -> "Notebook":
+        """Open another notebook in this one's place, which is much quicker than loading JupyterLab again."""
+        self.page.evaluate(
+            f"""async path => {{
+                const old = {_PANEL};
+                await old.sessionContext.shutdown();
+                old.dispose();
+                const panel = await jupyterapp.commands.execute("docmanager:open", {{ path }});
+                await panel.context.ready;
+            }}""",
+            path,
+        )
+        return self
+
     def restart(self) -> "Notebook":
         self.page.evaluate(f"async () => {{ await {_PANEL}.sessionContext.restartKernel() }}")
         return self.run_all()

@@ -25,9 +25,17 @@ def press(widget, *names):
         widget.get_by_role("button", name=name, exact=True).click()
 
 
+@pytest.fixture(scope="module")
+def tab(lab):
+    notebook = lab.open("lessons/00-start.ipynb")
+    yield notebook
+    notebook.close()
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("source", LESSON_SOURCES, ids=lambda s: f"lesson{s.name[:2]}")
-def test_a_lesson_runs_and_its_own_widget_answers(open_notebook, source):
-    notebook = open_notebook(f"lessons/{source.stem}.ipynb").run_all()
+def test_a_lesson_runs_and_its_own_widget_answers(tab, source):
+    notebook = tab.switch_to(f"lessons/{source.stem}.ipynb").run_all()
     steps = catalog.lesson(int(source.name[:2])).steps
     expect(notebook.page.locator("[data-exercise]")).to_have_count(len(steps), timeout=SLOW)
     own = notebook.widgets.filter(has_not=notebook.page.locator("[data-exercise], .progress")).first
@@ -38,6 +46,7 @@ def test_a_lesson_runs_and_its_own_widget_answers(open_notebook, source):
         control.press("End") if control.get_attribute("type") == "range" else control.click()
         for _ in range(30):
             if panel.evaluate(drawn) != before:
+                assert notebook.faults() == []
                 return
             notebook.page.wait_for_timeout(100)
     pytest.fail("No control changed the widget.")

@@ -22,7 +22,10 @@ pytestmark = pytest.mark.install
 SUB_PATH = "school/year 11/brook"
 PLAY = "notebooks/play.ipynb"
 NOTEBOOKS = [place for place, _ in course_files() if place.suffix == ".ipynb" and len(place.parts) == 2]
-_SESSION = "jupyterapp.shell.currentWidget.sessionContext.session"
+_PANEL = "jupyterapp.shell.currentWidget"
+_SESSION = f"{_PANEL}.sessionContext.session"
+_STORE = """([path, content]) =>
+    jupyterapp.serviceManager.contents.save(path, { type: "notebook", format: "json", content })"""
 _RUN_IN_KERNEL = """async code => {
     const kernel = jupyterapp.shell.currentWidget.sessionContext.session.kernel;
     const late = new Promise(end => setTimeout(end, 300_000, { content: { ename: "No reply" } }));
@@ -90,6 +93,7 @@ def test_from_the_start_page_to_progress_that_survives_a_reload(browser, url, tm
         page.locator(".jp-Notebook a[href*='01-possible-worlds.ipynb']").first.click()
         wait_until_open(notebook, LESSON)
         answer_an_exercise(notebook)
+        assert page.evaluate("jupyterapp.shell.leftCollapsed")
         carry_progress(notebook, tmp_path)
         assert notebook.faults() == []
 
@@ -103,6 +107,30 @@ def test_from_the_start_page_to_progress_that_survives_a_reload(browser, url, tm
         page.wait_for_function(f"{_SESSION}?.kernel")
         kernels = "[...jupyterapp.serviceManager.sessions.running()].map(session => session.path)"
         page.wait_for_function(f"path => {kernels}.includes(path)", arg=LESSON)
+
+
+def test_a_stored_copy_is_refreshed_and_a_forged_one_is_not_run(browser, url):
+    page, _ = confined_page(browser, url)
+    notebook, source = Notebook(page), f"{_PANEL}.content.widgets.map(cell => cell.model.sharedModel.source)"
+
+    def store_and_open(content):
+        for cell in content["cells"]:
+            cell["metadata"]["trusted"] = True
+        content["metadata"]["kernelspec"] = {"name": "python", "display_name": "Python"}
+        page.evaluate(_STORE, [PLAY, content])
+        notebook.switch_to(PLAY)
+
+    with page.context:
+        page.goto(f"{url}lab/index.html?path={START_PAGE}")
+        wait_until_open(notebook, START_PAGE)
+        store_and_open(json.loads((ROOT / "tests" / "first_handouts" / "play.json").read_bytes()))
+        page.wait_for_function(f"{_PANEL}.context.model.getMetadata('brook')")
+        latest = json.loads((ROOT / PLAY).read_bytes())
+        assert page.evaluate(source) == ["".join(cell["source"]) for cell in latest["cells"]]
+
+        latest["cells"][1]["source"] = "print('somebody else')"
+        store_and_open(latest)
+        page.get_by_role("button", name="I trust it").wait_for()
 
 
 def test_a_round_is_played(play):

@@ -163,6 +163,7 @@ def test_with_aces_high_nbval_goes_red(aces_high):
         assert f"FAILED {name}.ipynb" in run.stdout
 
 
+@pytest.mark.slow
 @each(LESSON_SOURCES)
 def test_with_aces_high_each_worked_lesson_fails_or_prints_something_else(source, aces_high):
     """As nbval would find, but without the cost of a kernel for each lesson."""
@@ -173,6 +174,7 @@ def test_with_aces_high_each_worked_lesson_fails_or_prints_something_else(source
     assert json.loads(run.stdout) not in (None, 0), "the package has to import, and a later cell to change"
 
 
+@pytest.mark.slow
 @each(LESSON_SOURCES)
 def test_with_aces_low_no_change_is_found(source):
     assert first_change(built(source, "solutions")) is None
