@@ -72,10 +72,10 @@ class Scoresheet:
     def notes(self) -> Notes:
         return self.source.notes._replace(rounds=tuple(each.round for each in self.rounds), rules=self.rules)
 
-    @property
+    @cached_property
     def is_edited(self) -> bool:
         """Whether it holds anything that reading the notes again would not give."""
-        return self.is_followed or self.notes != self.source.notes
+        return self != Scoresheet.read(self.source)
 
     def with_round(self, at: int, changed: EditableRound) -> Scoresheet:
         return replace(self, rounds=(*self.rounds[:at], changed, *self.rounds[at + 1 :]))
