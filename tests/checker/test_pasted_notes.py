@@ -1,7 +1,12 @@
 """From pasted notes to a round that can be corrected."""
 
+import html
+import io
 import json
+import re
+import sys
 
+import openpyxl
 import pytest
 
 from brook_logic import CardSet, check_notes
@@ -154,3 +159,52 @@ def test_an_assumption_stands_beside_the_verdict_and_in_the_text_for_the_group()
     (assumption,) = screen.proof.result.assumptions
     for part in ('data-key="verdict"', 'class="summary'):
         assert assumption.replace("'", "&#39;") in screen.html.partition(part)[2].partition("</div>")[0]
+
+
+IN_DOUBT = """\
+Priya 7S, Ben 9D
+higher than Pryia? yes
+who ate the crisps
+same suit as Priya? yes
+lower than Ben
+guess 8S"""
+
+
+def settle(screen, line, words):
+    doubt = next(doubt for doubt in screen.sheet.source.asked if doubt.line == line)
+    place = next(at for at, reading in enumerate(doubt.readings) if words in reading.label.lower())
+    tap(screen, f"settle={place}:{doubt.key}")
+
+
+def test_all_doubts_come_at_once_and_each_takes_one_tap():
+    screen = CheckerScreen(IN_DOUBT)
+    assert [doubt.line for doubt in screen.sheet.notes.doubts] == [2, 5]
+    assert "<mark>Pryia</mark>" in screen.html
+    assert "line 3: who ate the crisps" in words(screen).partition("Passed over")[2]
+    settle(screen, 2, "priya")
+    screen = reloaded(screen)
+    assert not screen.proof
+    settle(screen, 5, "yes")
+    assert screen.proof.result.verdict == "forced"
+    settle(screen, 5, "no")
+    assert screen.proof.result.verdict == "impossible"
+
+
+def test_the_notes_that_the_empty_box_suggests_get_a_verdict():
+    suggested = re.search(r'For example:(.*?)"', html.unescape(CheckerScreen().html), re.DOTALL)[1]
+    assert CheckerScreen(suggested).proof.result.verdict == "possible"
+
+
+def test_a_document_is_opened_as_text_or_else_the_page_says_what_it_lacks(monkeypatch):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for line in EXAMPLE.splitlines():
+        book.active.append([line])
+    book.save(file)
+    screen = CheckerScreen()
+    screen.act("upload", "notes.xlsx", data=file.getvalue())
+    assert screen.proof.result.verdict == "forced"
+    assert "guess 8♠" in screen.typed
+    monkeypatch.setitem(sys.modules, "openpyxl", None)
+    screen = CheckerScreen()
+    screen.act("upload", "notes.xlsx", data=file.getvalue())
+    assert "openpyxl, which reads it, is not installed here" in words(screen)
