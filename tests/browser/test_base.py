@@ -5,7 +5,11 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+from brook_logic.lessons.lesson_02.statement_builder import StatementBuilder
+from brook_logic.screens.controls import controls
+from brook_logic.screens.puzzle.screen import PuzzleScreen
 from brook_logic.screens.screen import BASE
+from brook_logic.screens.table.screen import TableScreen
 from brook_logic.widgets.panel import Panel
 from tests.screens.toy import Toy
 
@@ -161,6 +165,27 @@ def test_a_long_message_arrives_whole(stage):
         expect(shown.page.locator("[type=file]")).to_have_value("")
         shown.settle()
         assert (toy.digits, toy.notes) == ("3", text)
+
+
+def test_python_finds_the_same_controls_as_the_browser(stage):
+    screens = [
+        TableScreen(deal={'"><i>': "8S", "a & b": "7S", "<": "9D"}),
+        PuzzleScreen(),
+        StatementBuilder(),
+    ]
+    found = (
+        stage(*screens)
+        .page.locator(".panel")
+        .evaluate_all(
+            """panels => panels.map(panel =>
+            [...panel.querySelectorAll("[data-act]:enabled, [data-change] option")]
+            .map(node => [node.dataset.act ?? node.closest("select").dataset.change,
+                node.dataset.value ?? node.value]))"""
+        )
+    )
+    for screen, offered in zip(screens, found, strict=True):
+        ours = [[action, value] for action, value, _ in controls(screen.html) if value is not None]
+        assert ours == offered != []
 
 
 @pytest.fixture(scope="module")
