@@ -97,9 +97,10 @@ def test_notes_are_checked_on_a_phone(open_app):
 
     notes.fill("seats: me, Ana 1S, Ben 9D")
     check.tap()
-    expect(page.locator(".brook .problems")).to_contain_text("Line 1")
+    expect(page.locator(".brook .doubt")).to_contain_text("line 1")
     assert page.evaluate(_TOO_WIDE) == []
 
+    page.get_by_role("button", name="Notes", exact=True).tap()
     notes.fill((CASES / "typed-on-a-phone.txt").read_text(encoding="utf-8"))
     check.tap()
     expect(page.locator(".brook .verdict h3")).to_contain_text("must be the 8♠")
