@@ -6,6 +6,15 @@ VISITORS = 20_000
 """Those about whom anything is stored."""
 NAME_LETTERS = 30
 
+TABLES = 2_000
+TABLES_OF_A_HOST = 5
+PEOPLE_AT_A_TABLE = 60
+"""With those who watch, and those who have gone."""
+TABLE_DAYS = 30
+"""A table that has not been used for longer is deleted when another is opened."""
+AWAY_SECONDS = 20.0
+"""How long a table waits for somebody whose page has closed."""
+
 CONNECTIONS = 1_000
 TABS = 8
 """For one visitor. Another one puts their oldest to sleep."""

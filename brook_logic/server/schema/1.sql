@@ -50,3 +50,27 @@ CREATE TABLE votes (
     answer TEXT NOT NULL,
     PRIMARY KEY (visitor, prediction)
 );
+
+CREATE TABLE tables (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    class_id INTEGER REFERENCES classes ON DELETE CASCADE,
+    number INTEGER NOT NULL,  -- within its class
+    settings TEXT NOT NULL DEFAULT '{}',
+    game TEXT,  -- a saved game; none in the lobby
+    games INTEGER NOT NULL DEFAULT 0,
+    finished TEXT NOT NULL DEFAULT '',  -- the last game that was won
+    used TEXT NOT NULL DEFAULT (date('now'))
+);
+
+CREATE TABLE table_people (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    visitor TEXT NOT NULL REFERENCES visitors ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    status TEXT NOT NULL,
+    seat INTEGER,
+    has_stand_in INTEGER NOT NULL,
+    is_ready INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    PRIMARY KEY (table_id, visitor)
+);
+CREATE INDEX tables_of_a_visitor ON table_people (visitor);

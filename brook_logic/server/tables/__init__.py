@@ -1,0 +1,1 @@
+"""Tables: people and bots play whole games, each from their own phone."""

@@ -1,0 +1,198 @@
+"""A table while it is in use: who is there, and the clock that keeps the game going."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from random import SystemRandom
+from typing import TYPE_CHECKING
+
+from brook_logic.bots import STRATEGIES
+from brook_logic.bots.playing import take_turn
+from brook_logic.errors import BrookError
+from brook_logic.server import limits
+from brook_logic.server.classes.roster import topic
+from brook_logic.server.live import log
+from brook_logic.server.tables import storage
+from brook_logic.server.tables.table import Person, Table
+
+if TYPE_CHECKING:
+    from brook_logic.server.site import Site
+
+STAND_IN = "greedy"
+"""Whatever the table's bots are, so that nobody gains by handing over to the strongest."""
+WARNING_SECONDS = 15
+_SECONDS_TO_TELL_THE_TEACHER = 2
+
+
+class Room:
+    def __init__(self, site: Site, table: Table) -> None:
+        self._site, self.table = site, table
+        self.is_closed = False
+        self.is_hurrying = False
+        """Whether the clock is in its last `WARNING_SECONDS`."""
+        self.onlookers: set[str] = set()
+        """Everybody who has one of the table's pages open."""
+        self._on_page: set[str] = set()
+        self._expected: dict[str, asyncio.TimerHandle] = {}
+        """Those who are not on the page, and still count as here, as during a reload."""
+        self._clock: asyncio.Task[None] | None = None
+        self._clock_is_for: object = None
+
+    @property
+    def topic(self) -> str:
+        """Of the screens that show the game."""
+        return f"table {self.table.id}"
+
+    @property
+    def people_topic(self) -> str:
+        """Of those that a mere move does not change."""
+        return f"people at {self.topic}"
+
+    def change(self, table: Table) -> None:
+        """Store it, and only then show it."""
+        if self.is_closed:
+            raise BrookError("This table has been closed.")
+        before = self.table
+        storage.store(self._site.database, table, before)
+        self.table = table
+        is_a_move = (table.people, table.settings, table.games, not table.game) == (
+            before.people,
+            before.settings,
+            before.games,
+            not before.game,
+        )
+        self._go_on(is_a_move)
+
+    def close(self) -> None:
+        self.is_closed = True
+        self._go_on()
+
+    # Who is here.
+
+    @property
+    def here(self) -> set[str]:
+        company = {person.visitor for person in self.table.company}
+        return company & (self._on_page | self._expected.keys())
+
+    @property
+    def host(self) -> str | None:
+        """Of those who are here, the one who came first. A class's tables have only the teacher."""
+        if self.table.class_id is not None:
+            return None
+        here = self.here
+        return next((person.visitor for person in self.table.people if person.visitor in here), None)
+
+    @property
+    def unready(self) -> list[Person]:
+        """Those whom the next deal waits for."""
+        players = (person for person in self.table.players if person.is_seated and not person.is_ready)
+        return [person for person in players if self.is_playing(person)]
+
+    def is_playing(self, person: Person | None) -> bool:
+        """Whether they make their own moves just now."""
+        return person is not None and not person.has_stand_in and person.visitor in self.here
+
+    def notice(self, visitor: str) -> None:
+        """The visitor has opened or closed a tab."""
+        is_on_page, person = self._site.live.is_on(visitor, self.table.path), self.table.person(visitor)
+        if person and is_on_page and visitor not in self._on_page:
+            self._welcome(person)
+        elif not is_on_page and visitor in self._on_page:
+            self._on_page.remove(visitor)
+            self._expect(visitor)
+
+    def _welcome(self, person: Person) -> None:
+        visitor = person.visitor
+        if not self.here:
+            # After a restart, or when a class is dealt, the others are about to arrive too.
+            for other in self.table.company:
+                self._expect(other.visitor)
+        self._on_page.add(visitor)
+        if person.has_stand_in:
+            self.change(self.table.with_person(visitor, has_stand_in=False))
+        else:
+            self._go_on()
+
+    def _expect(self, visitor: str) -> None:
+        def give_up() -> None:
+            del self._expected[visitor]
+            if visitor not in self._on_page:
+                self._go_on()
+
+        if visitor in self._expected:
+            self._expected[visitor].cancel()
+        self._expected[visitor] = asyncio.get_running_loop().call_later(limits.AWAY_SECONDS, give_up)
+
+    # The clock.
+
+    def _go_on(self, is_a_move: bool = False) -> None:
+        self._set_clock()
+        live = self._site.live
+        if not is_a_move:
+            for visitor in self.onlookers:
+                live.refresh(visitor)
+            live.redraw(self.people_topic)
+        live.redraw(self.topic)
+        if self.table.class_id is not None:
+            live.redraw(topic(self.table.class_id), within=_SECONDS_TO_TELL_THE_TEACHER)
+
+    def _due(self) -> Callable[[], Awaitable[None]] | None:
+        """What happens if nobody does anything. An empty room stands still, and nobody alone is hurried."""
+        game, here = self.table.game, self.here
+        if game is None or not here or self.is_closed:
+            return None
+        if game.turn is None:
+            if not any(person.is_ready for person in self.table.company):
+                return None
+            return self._deal_in_the_end if self.unready else self._deal
+        if not self.is_playing(self.table.holder(game.turn)):
+            return self._move_a_bot
+        return self._stand_in if len(here) > 1 else None
+
+    def _set_clock(self) -> None:
+        due, game = self._due(), self.table.game
+        position = game and (game.round.number, len(game.round.answers), len(game.round.guesses))
+        if (due, self.table.games, position) != self._clock_is_for:
+            self._clock_is_for, self.is_hurrying = (due, self.table.games, position), False
+            if self._clock:
+                self._clock.cancel()
+            self._clock = asyncio.create_task(self._run(due)) if due else None
+
+    async def _run(self, due: Callable[[], Awaitable[None]]) -> None:
+        try:
+            await due()
+        except Exception:
+            log.exception("Table %s could not go on.", self.table.id)
+            self._clock_is_for = None
+            asyncio.get_running_loop().call_later(WARNING_SECONDS, self._set_clock)
+
+    async def _move_a_bot(self) -> None:
+        """It thinks during its pause and has its own dice, so neither its speed nor the seed shows."""
+        pause, moved = self.table.settings.bot_seconds, None
+        # A rename in the meantime makes it another game.
+        while (game := self.table.game) and (moved is None or moved.undo() != game):
+            strategy = STRATEGIES[game.bots.get(game.turn or "", STAND_IN)]
+            thinking = asyncio.to_thread(take_turn, game, strategy, SystemRandom())
+            moved, _ = await asyncio.gather(thinking, asyncio.sleep(pause))
+        if moved:
+            self.change(self.table.moved_to(moved))
+
+    async def _stand_in(self) -> None:
+        await self._run_out()
+        if (game := self.table.game) and (dawdler := self.table.holder(game.turn or "")):
+            self.change(self.table.with_person(dawdler.visitor, has_stand_in=True))
+
+    async def _deal_in_the_end(self) -> None:
+        await self._run_out()
+        await self._deal()
+
+    async def _deal(self) -> None:
+        self.change(self.table.dealt(self.here))
+
+    async def _run_out(self) -> None:
+        seconds = self.table.settings.turn_seconds
+        await asyncio.sleep(seconds - WARNING_SECONDS)
+        self.is_hurrying = True
+        self._site.live.redraw(self.topic)
+        await asyncio.sleep(min(seconds, WARNING_SECONDS))
