@@ -13,7 +13,9 @@ PEOPLE_AT_A_TABLE = 60
 TABLE_DAYS = 30
 """A table that has not been used for longer is deleted when another is opened."""
 AWAY_SECONDS = 20.0
-"""How long a table waits for somebody whose page has closed."""
+"""How long somebody whose page has closed still counts as being at their table."""
+WARNING_SECONDS = 15.0
+"""The countdown before a bot stands in, or the cards are dealt without somebody who is not ready."""
 
 CONNECTIONS = 1_000
 TABS = 8

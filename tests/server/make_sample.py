@@ -12,6 +12,7 @@ from brook_logic.server.database import FILE_NAME, VERSION
 from brook_logic.server.site import Access
 from tests.server.conftest import Running
 from tests.server.doing import answer, check_notes, play_a_move
+from tools.players import Player
 from tools.visitors import Person
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -34,6 +35,12 @@ def fill(server: Running) -> None:
     answer(ana.open("lessons/1"), "01-unseen", "47", "48")
     play_a_move(ana.open("play"))
     check_notes(ana.open("check"), NOTES)
+    host = Player.hosting(ana, "Brook")
+    Player.joining(ben, host.code, "Ben")
+    host.act("start")
+    host.wait_for("relation")
+    host.act("relation", "color")
+    host.act("ask")
     page.act("controls-1", "poll", "01-order")
     ballot = ben.open("poll")
     ballot.act("01-order", "choose", ballot["01-order"].offers("choose")[0])

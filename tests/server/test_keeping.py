@@ -107,6 +107,8 @@ def test_a_database_of_each_version_opens_whole(serve, tmp_path, version):
     assert "forced" in ana.open("check")["check"].html.lower()
     assert "Your vote is in" in ben.open("poll")["01-order"].html
     assert ben.ask("lessons/1/solutions").status == 403
+    table = ben.open("tables/1")["table-1"]
+    assert "Brook color Ben" in table.html and table.offers("relation")
 
     fresh = serve()
     schema = "SELECT m.name, c.name FROM sqlite_master m, pragma_table_info(m.name) c ORDER BY 1, 2"

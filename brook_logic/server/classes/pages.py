@@ -60,7 +60,7 @@ def class_page(visit: Visit, id: str) -> Page | Redirect:
     panels = {f"{name}-{id}": panel(visit, group) for name, panel in visit.site.classes.panels.items()}
     return Page(
         group.name,
-        _slots(visit, group, ControlsScreen, BoardScreen) | panels | _slots(visit, group, RecordsScreen),
+        _slots(visit, group, ControlsScreen) | panels | _slots(visit, group, BoardScreen, RecordsScreen),
     )
 
 

@@ -10,7 +10,7 @@ from brook_logic.server import limits
 from brook_logic.server.codes import qr_svg, spaced
 from brook_logic.server.page import Visit
 from brook_logic.server.site import Access
-from brook_logic.server.tables.room import WARNING_SECONDS, Room
+from brook_logic.server.tables.room import Room
 from brook_logic.server.tables.rooms import TABLE, Rooms
 from brook_logic.server.tables.settings import MENUS
 from brook_logic.server.tables.table import Person, Status, Table
@@ -55,7 +55,7 @@ class RoomScreen(Screen):
     """What the screens of one table share. Each belongs to one visitor, and acts for nobody else."""
 
     template = "room"
-    warning_seconds = WARNING_SECONDS
+    warning_seconds = limits.WARNING_SECONDS
 
     def __init__(self, rooms: Rooms, room: Room, visit: Visit, *more: object) -> None:
         self.rooms, self.room, self.visit, self.visitor = rooms, room, visit, visit.visitor.id

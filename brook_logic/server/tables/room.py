@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from random import SystemRandom
 from typing import TYPE_CHECKING
 
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
 
 STAND_IN = "greedy"
 """Whatever the table's bots are, so that nobody gains by handing over to the strongest."""
-WARNING_SECONDS = 15
 _SECONDS_TO_TELL_THE_TEACHER = 2
 
 
@@ -30,7 +30,7 @@ class Room:
         self._site, self.table = site, table
         self.is_closed = False
         self.is_hurrying = False
-        """Whether the clock is in its last `WARNING_SECONDS`."""
+        """Whether the clock is in its last `limits.WARNING_SECONDS`."""
         self.onlookers: set[str] = set()
         """Everybody who has one of the table's pages open."""
         self._on_page: set[str] = set()
@@ -53,16 +53,12 @@ class Room:
         """Store it, and only then show it."""
         if self.is_closed:
             raise BrookError("This table has been closed.")
-        before = self.table
-        storage.store(self._site.database, table, before)
+        before, database = self.table, self._site.database
+        with database.transaction():
+            storage.store(database, table, before)
+            database.if_undone(lambda: setattr(self, "table", before))
         self.table = table
-        is_a_move = (table.people, table.settings, table.games, not table.game) == (
-            before.people,
-            before.settings,
-            before.games,
-            not before.game,
-        )
-        self._go_on(is_a_move)
+        self._go_on(is_a_move=table.game is not None and table == replace(before, game=table.game))
 
     def close(self) -> None:
         self.is_closed = True
@@ -143,12 +139,15 @@ class Room:
         if game is None or not here or self.is_closed:
             return None
         if game.turn is None:
-            if not any(person.is_ready for person in self.table.company):
+            if not any(person.is_ready and person.visitor in here for person in self.table.people):
                 return None
             return self._deal_in_the_end if self.unready else self._deal
-        if not self.is_playing(self.table.holder(game.turn)):
+        person = self.table.holder(game.turn)
+        if person is None or person.has_stand_in:
             return self._move_a_bot
-        return self._stand_in if len(here) > 1 else None
+        if person.visitor not in here:
+            return self._stand_in_soon
+        return self._stand_in_in_the_end if len(here) > 1 else None
 
     def _set_clock(self) -> None:
         due, game = self._due(), self.table.game
@@ -165,7 +164,7 @@ class Room:
         except Exception:
             log.exception("Table %s could not go on.", self.table.id)
             self._clock_is_for = None
-            asyncio.get_running_loop().call_later(WARNING_SECONDS, self._set_clock)
+            asyncio.get_running_loop().call_later(limits.WARNING_SECONDS, self._set_clock)
 
     async def _move_a_bot(self) -> None:
         """It thinks during its pause and has its own dice, so neither its speed nor the seed shows."""
@@ -178,21 +177,25 @@ class Room:
         if moved:
             self.change(self.table.moved_to(moved))
 
-    async def _stand_in(self) -> None:
-        await self._run_out()
-        if (game := self.table.game) and (dawdler := self.table.holder(game.turn or "")):
-            self.change(self.table.with_person(dawdler.visitor, has_stand_in=True))
+    async def _stand_in_in_the_end(self) -> None:
+        await asyncio.sleep(self.table.settings.turn_seconds - limits.WARNING_SECONDS)
+        await self._stand_in_soon()
+
+    async def _stand_in_soon(self) -> None:
+        """Even somebody who is away gets the warning, since a phone locks itself while others play."""
+        await self._warn()
+        if (game := self.table.game) and (person := self.table.holder(game.turn or "")):
+            self.change(self.table.with_person(person.visitor, has_stand_in=True))
 
     async def _deal_in_the_end(self) -> None:
-        await self._run_out()
+        await asyncio.sleep(self.table.settings.turn_seconds - limits.WARNING_SECONDS)
+        await self._warn()
         await self._deal()
 
     async def _deal(self) -> None:
         self.change(self.table.dealt(self.here))
 
-    async def _run_out(self) -> None:
-        seconds = self.table.settings.turn_seconds
-        await asyncio.sleep(seconds - WARNING_SECONDS)
+    async def _warn(self) -> None:
         self.is_hurrying = True
         self._site.live.redraw(self.topic)
-        await asyncio.sleep(min(seconds, WARNING_SECONDS))
+        await asyncio.sleep(limits.WARNING_SECONDS)

@@ -53,7 +53,7 @@ class Rooms:
         ):
             self.close(old)
         self.check_space(1)
-        number = self._database.value("SELECT count(*) FROM tables WHERE class_id = ?", class_id)
+        number = self._database.value("SELECT max(number) FROM tables WHERE class_id = ?", class_id) or 0
         with self._database.transaction():
             room = Room(self.site, storage.add(self._database, class_id, number + 1 if class_id else 0))
             table = replace(room.table, settings=settings)
@@ -97,11 +97,9 @@ class Rooms:
 
     def enter(self, guest: Guest, target: str, name: str) -> str:
         """A table's door."""
-        room, visitor = self._behind(target), guest.visitor
-        self.site.visitors.change(visitor.id, is_admitted=True)
-        # Somebody whose class is closed to them is about to be turned away.
-        if self.site.admits(guest.visitor):
-            room.change(room.table.joined(visitor.id, name))
+        room, visitor = self._behind(target), guest.visitor.id
+        self.site.visitors.keep(visitor)
+        room.change(room.table.joined(visitor, name))
         return room.table.path
 
     def _behind(self, target: str) -> Room:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
+from typing import Any
 
 from brook_logic._support.wording import count
 from brook_logic.bots import STRATEGIES
@@ -14,7 +15,7 @@ from brook_logic.screens.table.game_form import STRENGTHS, SWITCHES
 from brook_logic.screens.table.seat import Grid
 from brook_logic.seats import MOST_SEATS
 
-MENUS: dict[str, tuple[str, Mapping[int, str] | Mapping[str, str]]] = {
+MENUS: dict[str, tuple[str, Mapping[Any, str]]] = {
     "size": ("Seats", {n: str(n) for n in range(2, MOST_SEATS + 1)}),
     "cards_to_win": ("To win", {n: count(n, "card") for n in range(1, 9)}),
     "laps": ("Questions each", {n: str(n) for n in range(1, 7)}),
@@ -70,7 +71,7 @@ class Settings:
 
     def filled(self, fields: Mapping[str, str]) -> Settings:
         """With what a form says. A menu that the form lacks stays as it is."""
-        chosen = asdict(self) | {name: name in fields for name in SWITCHES}
+        chosen: dict[str, Any] = {name: name in fields for name in SWITCHES}
         for name, (label, words) in MENUS.items():
             values = {str(value): value for value in words}
             if name in fields:

@@ -33,20 +33,19 @@ def add(database: Database, class_id: int | None, number: int) -> Table:
 
 
 def store(database: Database, table: Table, before: Table) -> None:
-    with database.transaction():
-        database.run(
-            "UPDATE tables SET settings = ?, game = ?, games = ?, finished = ?, used = date('now') "
-            "WHERE id = ?",
-            json.dumps(asdict(table.settings)),
-            table.game and to_text(table.game),
-            table.games,
-            table.finished,
-            table.id,
-        )
-        if table.people != before.people:
-            database.run("DELETE FROM table_people WHERE table_id = ?", table.id)
-            marks = ", ".join("?" * len(Person._fields))
-            for person in table.people:
-                database.run(
-                    f"INSERT INTO table_people (table_id, {_PERSON}) VALUES (?, {marks})", table.id, *person
-                )
+    """Within a transaction."""
+    database.run(
+        "UPDATE tables SET settings = ?, game = ?, games = ?, finished = ?, used = date('now') WHERE id = ?",
+        json.dumps(asdict(table.settings)),
+        table.game and to_text(table.game),
+        table.games,
+        table.finished,
+        table.id,
+    )
+    if table.people != before.people:
+        database.run("DELETE FROM table_people WHERE table_id = ?", table.id)
+        marks = ", ".join("?" * len(Person._fields))
+        for person in table.people:
+            database.run(
+                f"INSERT INTO table_people (table_id, {_PERSON}) VALUES (?, {marks})", table.id, *person
+            )
