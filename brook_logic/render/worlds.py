@@ -54,7 +54,7 @@ def worlds_text(worlds: Worlds[Any]) -> str:
 
 
 def worlds_svg(worlds: Worlds[Any]) -> str:
-    title = f"{count(len(worlds), 'world')}, {worlds.entropy():.2f} bits missing" if worlds else "No worlds"
+    title = count(len(worlds), "world") if worlds else "No worlds"
     parts, top = [text(MARGIN, 28, title, GOLD, 15, bold=True)], 40.0
     described = [worlds_text(worlds)]
     small = 0 < len(worlds) <= _MOST_WITH_AGENTS and 0 < len(worlds.sees) <= _MOST_AGENTS
@@ -132,7 +132,7 @@ def _look_alikes(labels: list[str]) -> Drawing:
 
 def _chips(labels: list[str], fill: str, room: float) -> Drawing:
     def chip(words: str) -> Drawing:
-        width = round(12 + _LETTER * len(words))
+        width = round(12 + sum(_LETTER if letter.isascii() else 12 for letter in words))
         return box(0, 0, width, _CHIP, fill) + text(width / 2, 17, words, BLACK, 13, "middle"), width, _CHIP
 
     return _flow((chip(shorten(words, 50)) for words in labels), room)

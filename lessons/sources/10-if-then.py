@@ -8,7 +8,7 @@
 #
 # It is a short rule, and it has no word that a small child would not know. Ben usually wins his bet.
 
-# %% [markdown] tags=["student"]
+# %% [markdown]
 # > **Starting here?** You need NOT, AND and OR from [lesson 2](02-what-no-tells-you.ipynb), and
 # > counterexamples from [lesson 3](03-forced-or-lucky.ipynb). This lesson has two parts, each a little over
 # > half an hour. In each you write one small function in Python.

@@ -9,7 +9,7 @@
 #
 # So it is not enough to count bits. We have to ask what they are *about*.
 
-# %% [markdown] tags=["student"]
+# %% [markdown]
 # > **Starting here?** You need conditional chances from [lesson 4](04-chances.ipynb), and entropy from
 # > [lesson 5](05-bits.ipynb). At our usual table, you can see the 2♥, 7♠, 9♦ and K♣. This lesson has two
 # > parts, each a little over half an hour.
@@ -90,10 +90,11 @@ Overlap()
 # %% [markdown]
 # The picture holds three laws.
 #
-# **It is mutual.** There is only one overlap. So Y tells you exactly as many bits about X as X tells you about
+# **Information is mutual.** There is only one overlap. So Y tells you exactly as many bits about X as X tells you about
 # Y. If the two are independent, the bars do not overlap at all.
 #
-# **It is never longer than either bar.** Lesson 5 valued a question by the entropy of its answer: the whole
+# **The overlap is never longer than either bar.**
+# Lesson 5 valued a question by the entropy of its answer: the whole
 # second bar. That is right exactly when the thing that you care about *settles* the answer, as your card does
 # when nobody slips. Otherwise, part of that bar is about something else.
 #
@@ -242,7 +243,7 @@ course.exercise("11-gain", gain)
 # ### Away from the table: twelve coins
 #
 # The package has your two functions ready made, as methods of `bl.Worlds`. You can read them in the file
-# `brook_logic/worlds.py`. Let us try them on a famous puzzle.
+# `brook_logic/worlds.py`, which a notebook shows if you run `bl.Worlds??`. Let us try them on a famous puzzle.
 #
 # One of twelve coins is false. It is either too heavy or too light, so there are 24 equally likely worlds. You
 # have a balance with two pans. Most people begin by weighing six coins against six.

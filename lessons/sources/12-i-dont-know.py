@@ -9,7 +9,7 @@
 #
 # She thinks that she has told you nothing.
 
-# %% [markdown] tags=["student"]
+# %% [markdown]
 # > **Starting here?** You need possible worlds from [lesson 1](01-possible-worlds.ipynb), and public
 # > announcements from [lesson 7](07-overhearing.ipynb). This lesson has two parts, each a little over
 # > half an hour.
@@ -224,20 +224,21 @@ cheryl(dates)
 #
 # `bl.Worlds` packs up what you have just written. Its `knows_which` is your `knows`, and its `knows` is for
 # knowing any statement. Each gives a new statement, which `where` can announce. You can read them in the file
-# `brook_logic/worlds.py`.
+# `brook_logic/worlds.py`, which a notebook shows if you run `bl.Worlds??`.
 #
 # Here is a puzzle that has been called impossible, because it seems to give no clues. There are two different
 # whole numbers, each above 1, and their sum is at most 100. Sam is told only their sum, and Pat only their
 # product. Both know all this.
 
 # %%
-pairs = [(x, y) for x in range(2, 100) for y in range(x + 1, 100) if x + y <= 100]
+limit = 100
+pairs = [(x, y) for x in range(2, limit) for y in range(x + 1, limit) if x + y <= limit]
 worlds = bl.Worlds(pairs, sees={"Sam": sum, "Pat": prod})
 
 pat_knows = worlds.knows_which("Pat")
-worlds = worlds.where(
-    worlds.knows("Sam", lambda pair: not pat_knows(pair))
-)  # Sam: "I know that you don't know."
+sam_is_sure = worlds.knows("Sam", lambda pair: not pat_knows(pair))
+
+worlds = worlds.where(sam_is_sure)  # Sam: "I know that you don't know the numbers."
 worlds = worlds.where(worlds.knows_which("Pat"))  # Pat: "Now I do."
 worlds = worlds.where(worlds.knows_which("Sam"))  # Sam: "Now so do I."
 print(len(pairs), "pairs at first, and now", list(worlds))
@@ -246,7 +247,7 @@ print(len(pairs), "pairs at first, and now", list(worlds))
 assert list(worlds) == [(4, 13)] and cheryl(dates) == [("July", 16)]
 
 # %% [markdown]
-# Nobody named a number, and one pair is left. Try a smaller limit than 100. How small can it be, before the
+# Nobody named a number, and one pair is left. Try a smaller `limit`. How small can it be, before the
 # conversation becomes impossible?
 #
 # ## What you have learned

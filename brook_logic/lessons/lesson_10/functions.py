@@ -87,8 +87,8 @@ COUNTEREXAMPLES = Function(
     id="10-counterexamples",
     title="A judge for any argument",
     prompt="Finish `counterexamples` in the cell above, and run the cell. `worlds` is a list, `premises` "
-    "is a list of statements, and `conclusion` is one statement. Return a list of worlds, in their first "
-    "order.",
+    "is a list of statements, and `conclusion` is one statement. Return a list of worlds, in the order "
+    "given.",
     answer=counterexamples,
     cases=_arguments,
     mistakes=[

@@ -19,7 +19,7 @@ TITLE = "Information about what?"
 
 _SLEEPY = bars("color", "me color Ana", Fraction(1, 10))
 _SUIT = bars("suit", "me suit Ana")
-_WEATHER = Bars(topic=2, answer=1.5, shared=0.75)
+_WEATHER = Bars(topic=2, answer=1.5, shared=0.9)
 _TWICE_LEFT = 20 / 32 * entropy([9, 1]) + 12 / 32 * entropy([3, 3])
 _ONCE = 1 - entropy([3, 1])
 
@@ -153,7 +153,7 @@ EXERCISES = [
         id="11-weather",
         title="Coats and weather",
         prompt="Today's weather has an entropy of 2 bits. Ana's choice of coat has an entropy of 1.5 bits. "
-        "The two together have a joint entropy of 2.75 bits. **How many bits does her coat tell you about "
+        "The two together have a joint entropy of 2.6 bits. **How many bits does her coat tell you about "
         "the weather?**",
         answer=_WEATHER.shared,
         mistakes=[
@@ -161,7 +161,10 @@ EXERCISES = [
                 "whole-answer", 1.5, "That is all of the coat's bar. How much of it overlaps the weather's?"
             ),
             Mistake(
-                "bits-left", 1.25, "That is H(weather | coat), which is still missing. How much was gained?"
+                "bits-left", 1.1, "That is H(weather | coat), which is still missing. How much was gained?"
+            ),
+            Mistake(
+                "bits-left", 0.6, "That is H(coat | weather): the part of the coat's bar outside the overlap."
             ),
             Mistake(
                 "subtracted-entropies",
@@ -172,9 +175,9 @@ EXERCISES = [
                 "no-overlap", 3.5, "That is the two bars end to end. Compare it with their joint length."
             ),
         ],
-        hints=["Draw a bar of length 2 and one of length 1.5, so that together they cover only 2.75."],
-        explanation="End to end, the bars would cover 3.5 bits. They cover only 2.75, so they overlap by "
-        "0.75. The weather tells you the same 0.75 bits about her coat.",
+        hints=["Draw a bar of length 2 and one of length 1.5, so that together they cover only 2.6."],
+        explanation="End to end, the bars would cover 3.5 bits. They cover only 2.6, so they overlap by "
+        "0.9. The weather tells you the same 0.9 bits about her coat.",
         reveal=lambda: bars_svg(_WEATHER, "the weather", "the coat"),
     ),
     PickQuestion(

@@ -71,13 +71,12 @@ def bars_svg(bars: Bars, topic: str, answer: str = "the answer") -> str:
         (_OTHER, f"{other:.3f} in {answer}, about something else"),
     ]
     right = round(MARGIN + scale * bars.joint, 1)
+    x, anchor = (MARGIN + scale * missing, "start") if scale * missing < 150 else (max(right, 300), "end")
     parts = [
         text(MARGIN, 26, f"Entropy of {topic}: {bars.topic:.3f}", size=16, bold=True),
         piece(0, missing, 34, YES) + piece(missing, bars.shared, 34, GOLD),
         piece(missing, bars.shared, 71, GOLD) + piece(bars.topic, other, 71, _OTHER),
-        text(
-            max(right, 300), 124, f"Entropy of {answer}: {bars.answer:.3f}", size=16, anchor="end", bold=True
-        ),
+        text(x, 124, f"Entropy of {answer}: {bars.answer:.3f}", size=16, anchor=anchor, bold=True),
         f'<path d="M{MARGIN} 132v6H{right:g}v-6" fill="none" stroke="{DIM}" stroke-width="2"/>',
         text((MARGIN + right) / 2, 156, f"both together: {bars.joint:.3f}", DIM, 15, "middle"),
     ]
