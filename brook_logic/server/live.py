@@ -28,6 +28,9 @@ class Tab(Protocol):
 
     def end(self, reason: str) -> None: ...
 
+    def drop(self) -> None:
+        """Close the socket. The page keeps trying to come back."""
+
 
 @dataclass(eq=False)
 class Held:
@@ -94,6 +97,13 @@ class Live:
         self.move(visitor, "")
         for held in [held for held in self._held.values() if held.visitor == visitor]:
             self._drop(held)
+
+    def close(self) -> None:
+        self.on_presence.clear()
+        for tab in [tab for tabs in self.tabs.values() for tab in tabs]:
+            tab.drop()
+        for booked in self._redraws.values():
+            booked.cancel()
 
     # For tabs.
 

@@ -121,5 +121,6 @@ class Site:
         self.live.forget(visitor)
 
     def close(self) -> None:
+        self.live.close()
         self.workers.stop()
         self.database.close()

@@ -41,11 +41,7 @@ class Running:
         started.set_result(None)
         await self._stop.wait()
         server.stop()
-        for tab in [tab for tabs in self.site.live.tabs.values() for tab in tabs]:
-            tab.on_close()
-            tab.ws_connection.stream.close()
         await server.close_all_connections()
-        await asyncio.sleep(0)
         self.site.close()
 
     def stop(self):

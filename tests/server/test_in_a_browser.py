@@ -74,5 +74,6 @@ def test_other_browsers_join_and_answer(lan, other_browser):
     other_browser.type("input[name=name]", "Ana")
     other_browser.click("button", "Join")
     other_browser.click("a.button", "Begin lesson 1")
-    other_browser.type("[data-exercise='01-unseen'] input", "48\n")
+    other_browser.type("[data-exercise='01-unseen'] input", "48")
+    other_browser.click("[data-exercise='01-unseen'] [data-act=check]")
     other_browser.find("[data-exercise='01-unseen'] .badge", "solved")

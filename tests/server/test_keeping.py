@@ -8,6 +8,7 @@ from datetime import UTC, datetime, timedelta
 from itertools import count
 from pathlib import Path
 
+import psutil
 import pytest
 from websockets import ConnectionClosed
 
@@ -132,6 +133,21 @@ def test_a_later_or_a_damaged_database_is_refused_and_left_as_it_is(tmp_path):
 def test_a_second_server_cannot_share_a_folder(solo):
     with pytest.raises(DatabaseError, match="another server is using it"):
         Database(solo.folder)
+
+
+@pytest.mark.slow
+def test_stopping_the_command_says_nothing_and_leaves_one_file_and_no_worker(tmp_path, capfd):
+    server = Server(tmp_path)
+    _, board, _ = open_class(server.address, server.secret)
+    assert board.screens
+    check = Person(server.address).open("check")
+    check_notes(check, NOTES)
+    [worker] = psutil.Process(server.process.pid).children()
+    server.process.terminate()
+    assert server.process.wait(60) == 0
+    server.kill()
+    assert capfd.readouterr().err == "" and not worker.is_running()
+    assert [path.name for path in tmp_path.iterdir()] == [FILE_NAME]
 
 
 @pytest.mark.slow

@@ -80,6 +80,9 @@ class TabHandler(WebSocketHandler, Guarded):
 
     def go(self, path: str) -> None:
         self._write({"go": path})
+        self.drop()
+
+    def drop(self) -> None:
         self.on_close()
         self.close()
 
