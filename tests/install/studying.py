@@ -11,7 +11,8 @@ _EXERCISE = "01-unseen"
 
 def _widget(notebook, selector):
     """Once the lesson has run by itself."""
-    notebook.page.locator("[data-brook=ready]:visible").locator(selector).wait_for(timeout=PATIENCE)
+    # On the static site, two Pythons may be loading at once.
+    notebook.page.locator("[data-brook=ready]:visible").locator(selector).wait_for(timeout=3 * PATIENCE)
     return notebook.page.locator(selector).filter(visible=True)
 
 

@@ -14,7 +14,7 @@ from tests.browser.confinement import confined_page
 from tests.browser.playing import play_round
 from tests.install.environments import files_in, run
 from tests.install.studying import LESSON, answer_an_exercise, carry_progress, exercise
-from tools.browser import Notebook
+from tools.browser import PATIENCE, Notebook
 from tools.site.building import ROOT
 
 pytestmark = pytest.mark.install
@@ -24,6 +24,12 @@ PLAY = "notebooks/play.ipynb"
 NOTEBOOKS = [place for place, _ in course_files() if place.suffix == ".ipynb" and len(place.parts) == 2]
 _PANEL = "jupyterapp.shell.currentWidget"
 _SESSION = f"{_PANEL}.sessionContext.session"
+_RUN_NEW_CELL = """source => {
+    const { content } = jupyterapp.shell.currentWidget;
+    content.model.sharedModel.insertCell(0, { cell_type: "code", source, metadata: { trusted: true } });
+    content.activeCellIndex = 0;
+    jupyterapp.commands.execute("notebook:run-cell");
+}"""
 _STORE = """([path, content]) =>
     jupyterapp.serviceManager.contents.save(path, { type: "notebook", format: "json", content })"""
 _RUN_IN_KERNEL = """async code => {
@@ -143,3 +149,10 @@ def test_a_notebook_runs(play, web_root, place):
     cells = json.loads((web_root / SUB_PATH / "files" / place).read_bytes())["cells"]
     for code in ["%reset -f", *("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")]:
         assert play.page.evaluate(_RUN_IN_KERNEL, code) is None, code
+
+
+def test_an_endless_cell_can_be_stopped_though_the_browsers_python_hears_no_interrupt(play):
+    play.page.evaluate(_RUN_NEW_CELL, "while True: pass")
+    play.page.get_by_role("button", name="Stop it").click()
+    play.page.get_by_text("This cell was left out").wait_for(timeout=3 * PATIENCE)
+    play_round(play.run_all().page)
