@@ -30,6 +30,14 @@ _RUN_NEW_CELL = """source => {
     content.activeCellIndex = 0;
     jupyterapp.commands.execute("notebook:run-cell");
 }"""
+_READ_DOCUMENTS = r"""
+import io, openpyxl
+from brook_logic.notes.files import decode
+workbook, file = openpyxl.Workbook(), io.BytesIO()
+workbook.active.append(["guess 8S"])
+workbook.save(file)
+assert "guess 8S" in decode(file.getvalue()) and decode(rb"{\rtf1 guess 8S}").strip() == "guess 8S"
+"""
 _STORE = """([path, content]) =>
     jupyterapp.serviceManager.contents.save(path, { type: "notebook", format: "json", content })"""
 _RUN_IN_KERNEL = """async code => {
@@ -141,6 +149,10 @@ def test_a_stored_copy_is_refreshed_and_a_forged_one_is_not_run(browser, url):
 
 def test_a_round_is_played(play):
     play_round(play.page)
+
+
+def test_notes_are_read_from_a_workbook_and_from_rich_text(play):
+    assert play.page.evaluate(_RUN_IN_KERNEL, _READ_DOCUMENTS) is None
 
 
 @pytest.mark.parametrize("place", NOTEBOOKS, ids=lambda place: place.stem)
