@@ -123,6 +123,7 @@ def test_a_notebook_that_is_not_ours_is_left_alone(write, open_notebook):
 
 
 def test_an_untrusted_notebook_runs_only_when_asked_even_once_a_save_has_signed_it(write, open_notebook):
+    write("2", name="page-new", signed=False)
     notebook = open_notebook(write(TRACE, signed=False))
     consent = notebook.page.get_by_role("button", name="I trust it")
     consent.wait_for()
@@ -131,24 +132,31 @@ def test_an_untrusted_notebook_runs_only_when_asked_even_once_a_save_has_signed_
     consent.wait_for()
     assert notebook.page.evaluate(f"{PANEL}.content.widgets[0].model.trusted")
     assert not (write.folder / "ran").exists()
+    expect(notebook.page.get_by_text("newer version")).to_have_count(0)
     consent.click()
     state(notebook, "ready")
     assert (write.folder / "ran").read_text() == "x"
 
 
-def test_an_endless_cell_is_stopped_and_then_left_out(lab, write):
-    notebook = lab.open(write("1", PROGRESS, edits={0: "import time\nwhile True: time.sleep(0.1)"}))
+def test_endless_cells_are_stopped_and_then_left_out(lab, write):
+    loop = "while True: print('Once more', flush=True); __import__('time').sleep(1000)"
+    path = write("1", "def f(): pass", "f()", PROGRESS, edits={0: loop, 1: f"def f():\n    {loop}"})
+    notebook = lab.open(write("1", name="other"))
     page = notebook.page
-    expect(page.locator(".jp-InputPrompt").first).to_have_text("[*]:")
-    page.get_by_text("This cell was stopped after").wait_for()
+    page.clock.install()
+    notebook.switch_to(path)
+    for place in (0, 2):
+        page.locator(".jp-CodeCell").nth(place).get_by_text("Once more", exact=True).wait_for()
+        page.clock.fast_forward(60_000)
+        page.locator(".jp-CodeCell").nth(place).get_by_text("This cell was stopped").wait_for()
     expect(download_button(notebook)).to_be_visible()
     notebook.restart()
-    expect(page.get_by_text("This cell was left out")).to_be_visible()
+    expect(page.get_by_text("This cell was left out")).to_have_count(2)
 
     # Run by hand, it keeps the kernel busy over a reload.
     page.locator(".cm-content").first.click()
     page.keyboard.press("Shift+Enter")
-    expect(page.locator(".jp-InputPrompt").first).to_have_text("[*]:")
+    page.get_by_text("Once more", exact=True).wait_for()
     reload(notebook).page.get_by_role("button", name="Stop it").click()
     state(notebook, "ready")
     with page.expect_download():

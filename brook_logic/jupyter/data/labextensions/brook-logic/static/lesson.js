@@ -54,7 +54,8 @@ export class Lesson {
     this.#pictures.show();
     this.#listen();
     const latest = await latestVersion(this.#app, panel.context);
-    if (isOutdated(panel, latest) && isStaticSite && isUnchanged(panel)) await this.#upgrade(latest);
+    // A browser's storage may be full, and the old copy is still a lesson.
+    if (isOutdated(panel, latest) && isStaticSite && isUnchanged(panel)) await this.#upgrade(latest).catch(console.error);
     else if (isOutdated(panel, latest)) this.#offer(latest);
     if (!panel.isDisposed) this.#decide(latest);
   }

@@ -1,19 +1,20 @@
 // Runs a notebook's cells one by one, so that nothing scrolls and an error stops nothing else.
 //
-// A student's own cell may never end. It gets a time limit, and the browser notes each cell as it starts
-// and ends, however it was run. One that never ended is left out from then on, until it is run by hand.
+// A student's own cell may never end. It gets a time limit, and the browser notes each cell as it starts and ends,
+// however it was run. One that never ended is left out from then on, until it is changed or run by hand.
+// A cell of ours that comes after it may call the student's code, so it gets a limit too, but a longer one.
 
 import { cellsOf, isAsShipped } from "./editions.js";
 import { recall, remember } from "./memory.js";
 
 const OWN_CELL_MS = 20_000;
+const LATER_CELL_MS = 60_000;
 const INTERRUPT_MS = 4000;
-const LEFT_OUT =
-  "**This cell was left out, because it did not end the last time that it ran.** Does it have a loop that " +
-  "never stops? To run it, click in its code and press **Shift+Enter**.";
-const STOPPED =
-  `**This cell was stopped after ${OWN_CELL_MS / 1000} seconds, so that the rest of the page can run.** Does it ` +
-  "have a loop that never stops? To give it all the time that it needs, click in its code and press **Shift+Enter**.";
+const ADVICE =
+  "Is there a loop that never stops, here or in a function that this cell calls? " +
+  "To give the cell all the time that it needs, click in its code and press **Shift+Enter**.";
+const LEFT_OUT = `**This cell was left out, because it did not end the last time that it ran.** ${ADVICE}`;
+const STOPPED = `**This cell was stopped, so that the rest of the page can run.** ${ADVICE}`;
 
 const endsWithin = (ms, promise) =>
   Promise.race([promise.then(() => true, () => true), new Promise((end) => setTimeout(end, ms, false))]);
@@ -69,18 +70,27 @@ export class Runner {
   /** Run each cell that nobody has run in this kernel, but for those in `kept`. */
   async run(kept) {
     const turn = ++this.#turn;
+    let ownCode = "";
     for (const { cell } of cellsOf(this.#panel)) {
       if (turn !== this.#turn || this.#panel.isDisposed) return;
-      if (cell.isDisposed || kept.includes(cell) || this.#started.has(cell.model.id)) continue;
+      if (cell.isDisposed) continue;
       const code = cell.model.sharedModel.getSource();
-      if (isAsShipped(this.#panel, code)) await this.#execute(cell);
-      else if (this.#endings[code] === false) explain(cell, LEFT_OUT);
-      else {
-        const running = this.#execute(cell);
-        if (await endsWithin(OWN_CELL_MS, running)) continue;
-        if (await this.stop(running)) explain(cell, STOPPED);
-      }
+      const isOwn = !isAsShipped(this.#panel, code);
+      if (isOwn) ownCode += code.trim();
+      if (kept.includes(cell) || this.#started.has(cell.model.id)) continue;
+      if (!ownCode) await this.#execute(cell);
+      else if (isOwn) await this.#attempt(cell, code, OWN_CELL_MS);
+      else await this.#attempt(cell, ownCode + code, LATER_CELL_MS);
     }
+  }
+
+  /** `suspect` is the code that is to blame if the cell does not end. */
+  async #attempt(cell, suspect, limit) {
+    if (this.#endings[suspect] === false) return explain(cell, LEFT_OUT);
+    const running = this.#execute(cell);
+    if (await endsWithin(limit, running)) return;
+    this.#note(suspect, false);
+    if (await this.stop(running)) explain(cell, STOPPED);
   }
 
   async #execute(cell) {

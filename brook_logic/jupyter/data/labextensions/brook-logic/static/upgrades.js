@@ -9,7 +9,7 @@ export const isStaticSite = brookSite !== undefined;
 const named = (path, ending) => path.replace(/\.ipynb$/, `${ending}.ipynb`);
 
 async function pathsBeside(contents, path) {
-  const { content } = await contents.get(path.split("/").slice(0, -1).join("/"));
+  const { content } = await contents.get(path.split("/").slice(0, -1).join("/"), { content: true });
   return content.map((file) => file.path);
 }
 
@@ -21,7 +21,10 @@ export async function latestVersion({ serviceManager: { contents, serverSettings
       return await (await fetch(file, { cache: "no-cache" })).json();
     }
     const beside = named(path, "-new");
-    return (await pathsBeside(contents, path)).includes(beside) ? (await contents.get(beside)).content : null;
+    if (!(await pathsBeside(contents, path)).includes(beside)) return null;
+    // Switching to it would sign it and run it, so the server must trust it already.
+    const { content } = await contents.get(beside);
+    return content.cells.every((cell) => cell.cell_type !== "code" || cell.metadata.trusted) ? content : null;
   } catch {
     return null;
   }
