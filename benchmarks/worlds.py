@@ -5,6 +5,7 @@ contender starts from the list of pairs. The peers stop at the first world that 
 second one also remembers what it has worked out for each sum and each product.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from itertools import islice
@@ -49,10 +50,14 @@ def run() -> Iterator[Row]:
     times = race(solvers, heats=3)
     yield speedup(f"nested knowledge, {len(items):,} worlds", times.pop("ours"), times)
 
+    # A pass costs more for each world once the worlds outgrow the processor's cache. So compare with one.
     few, many = pairs(285), pairs(2830)
-    times = race({"few": partial(ours, few), "many": partial(ours, many)}, heats=1)
+    jobs: dict[str, Callable[[list[Pair]], object]] = {"ours": ours, "plain": Counter}
+    small = race({name: partial(job, few) for name, job in jobs.items()})
+    large = race({name: partial(job, many) for name, job in jobs.items()}, heats=1)
     yield Row(
         f"nested knowledge, {len(few):,} and {len(many):,} worlds",
-        f"{duration(times['few'])} and {duration(times['many'])}",
-        result=f"{times['many'] / times['few']:.0f}× the time for {len(many) / len(few):.0f}× the worlds",
+        f"{duration(small['ours'])} and {duration(large['ours'])}",
+        f"one pass of `Counter` {duration(small['plain'])} and {duration(large['plain'])}",
+        f"the time of {small['ours'] / small['plain']:.0f} and {large['ours'] / large['plain']:.0f} passes",
     )

@@ -12,8 +12,10 @@ Fraction(1, 3)
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from fractions import Fraction
+from itertools import compress
 from math import fsum, log2
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -50,24 +52,25 @@ class Worlds(Generic[World]):
     @once_a_pass
     def where(self, statement: Statement[World]) -> Worlds[World]:
         """The worlds in which the statement is true: what an answer or a public announcement leaves."""
-        true = self._truth(statement)
-        return self._with({world: weight for world, weight in self._weights.items() if true[world]})
+        return self._with(dict(compress(self._weights.items(), self._truth(statement))))
 
     @once_a_pass
     def split(self, question: Question[World]) -> Piles:
         """Each answer that the question can get, with the worlds in which it gets that answer."""
-        piles = self._piles(question).items()
-        return Piles({answer: self._with({w: self._weights[w] for w in pile}) for answer, pile in piles})
+        return Piles({answer: self._with(pile) for answer, pile in self._piles(question).items()})
 
     @once_a_pass
     def hear(self, question: Question[World], answer: Hashable, slip: Weight = 0) -> Worlds[World]:
         """The worlds after this answer. With `slip`, a yes or a no is wrong with that chance."""
         truly = self._truth(question, checks.SLIPS) if checks.slip(slip) else self._ask(question)
-        checks.answer(answer, [True, False] if slip else truly.values())
+        checks.answer(answer, [True, False] if slip else truly)
         # Bayes' rule: each world's chance, times the chance of hearing this answer in that world.
         right, wrong = (self._share(1 - slip), self._share(slip)) if slip else (1, 0)
-        after = {w: weight * (right if truly[w] == answer else wrong) for w, weight in self._weights.items()}
-        return self._with({world: weight for world, weight in after.items() if weight})
+        after = (
+            (world, weight * (right if said == answer else wrong))
+            for (world, weight), said in zip(self._weights.items(), truly, strict=True)
+        )
+        return self._with({world: weight for world, weight in after if weight})
 
     # How likely it is
 
@@ -78,8 +81,9 @@ class Worlds(Generic[World]):
     def entropy(self, about: Question[World] | None = None) -> float:
         """The bits that are missing about the world, or just about the answer to one question."""
         total = checks.some(self._total())
-        piles = ([world] for world in self) if about is None else self._piles(about).values()
-        chances = (float(sum(self._weights[world] for world in pile) / total) for pile in piles)
+        piles = None if about is None else self._piles(about).values()
+        weights = self._weights.values() if piles is None else [sum(pile.values()) for pile in piles]
+        chances = (float(weight / total) for weight in weights)
         return abs(fsum(chance * log2(chance) for chance in chances if chance))
 
     def gain(
@@ -104,53 +108,60 @@ class Worlds(Generic[World]):
     @once_a_pass
     def knows(self, agent: Hashable, statement: Statement[World]) -> Statement[World]:
         """A new statement: the given one is true in every world that the agent cannot tell from this one."""
-        true = self._truth(statement)
-        return self._true_in(pile for pile in self._look_alikes(agent) if all(true[world] for world in pile))
+        sights = self._sights(agent)
+        doubtful = {sight for sight, true in zip(sights, self._truth(statement), strict=True) if not true}
+        return self._statement(sight not in doubtful for sight in sights)
 
     @once_a_pass
     def knows_which(self, agent: Hashable, about: Question[World] | None = None) -> Statement[World]:
         """A new statement: the agent knows which world it is, or knows the answer to one question."""
-        answer = {world: world for world in self} if about is None else self._ask(about)
-        return self._true_in(pile for pile in self._look_alikes(agent) if len({answer[w] for w in pile}) == 1)
+        sights = self._sights(agent)
+        pairs = set(zip(sights, self if about is None else self._answers(about), strict=True))
+        answers_that_fit = Counter(sight for sight, _ in pairs)
+        return self._statement(answers_that_fit[sight] == 1 for sight in sights)
 
     @once_a_pass
     def common_knowledge(self, statement: Statement[World]) -> Statement[World]:
         """A new statement: everybody knows the given one, everybody knows that, and so on without end."""
         # Doubt starts where the statement is false, and spreads to every world that looks alike to anybody.
-        doubted = {world for world, true in self._truth(statement).items() if not true}
+        doubted = set(self) - set(self.where(statement))
         agents = [(see, self._piles(see)) for see in checks.some_agents(self._sees).values()]
         spreading = list(doubted)
         while spreading:
             world = spreading.pop()
             for see, piles in agents:
-                reached = [other for other in piles.pop(see(world), []) if other not in doubted]
+                reached = [other for other in piles.pop(see(world), {}) if other not in doubted]
                 doubted.update(reached)
                 spreading += reached
-        return self._true_in([[world for world in self if world not in doubted]])
+        return self._statement(world not in doubted for world in self)
 
     # The parts that those are made of. Each goes through the worlds once, and so every method is linear.
 
-    def _ask(self, question: Callable[[World], Any]) -> dict[World, Any]:
+    def _ask(self, question: Callable[[World], Any]) -> list[Any]:
         checks.function(question)
         with one_pass():
-            return {world: question(world) for world in self._weights}
+            return [question(world) for world in self]
 
-    def _truth(self, statement: Callable[[World], Any], rule: str = checks.STATEMENTS) -> dict[World, bool]:
-        return checks.true_or_false(self._ask(statement), rule)
+    def _truth(self, statement: Callable[[World], Any], rule: str = checks.STATEMENTS) -> list[bool]:
+        return checks.true_or_false(self, self._ask(statement), rule)
 
-    def _piles(self, question: Question[World]) -> dict[Hashable, list[World]]:
-        piles: dict[Hashable, list[World]] = {}
-        for world, answer in checks.sortable(self._ask(question)).items():
-            piles.setdefault(answer, []).append(world)
+    def _answers(self, question: Question[World]) -> list[Hashable]:
+        return checks.sortable(self, self._ask(question))
+
+    def _sights(self, agent: Hashable) -> list[Hashable]:
+        """What the agent sees in each world. Worlds with the same sight look alike."""
+        return self._answers(checks.agent(agent, self._sees))
+
+    def _piles(self, question: Question[World]) -> dict[Hashable, dict[World, Weight]]:
+        piles: dict[Hashable, dict[World, Weight]] = {}
+        for (world, weight), answer in zip(self._weights.items(), self._answers(question), strict=True):
+            piles.setdefault(answer, {})[world] = weight
         return piles
 
-    def _look_alikes(self, agent: Hashable) -> Iterable[list[World]]:
-        return self._piles(checks.agent(agent, self._sees)).values()
-
-    def _true_in(self, piles: Iterable[list[World]]) -> Statement[World]:
-        """The statement that is true in just these piles. It looks a world up, so nesting costs no more."""
-        true = {world for pile in piles for world in pile}
-        return lambda world: checks.among(world, self._weights) in true
+    def _statement(self, truths: Iterable[bool]) -> Statement[World]:
+        """The statement with this truth in each world. It looks a world up, so nesting costs no more."""
+        truth = dict(zip(self, truths, strict=True))
+        return lambda world: checks.look_up(world, truth)
 
     def _total(self) -> Weight:
         return sum(self._weights.values())

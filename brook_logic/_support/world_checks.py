@@ -30,7 +30,7 @@ def weighed(items: Iterable[World], weights: Any) -> dict[World, float | Fractio
         raise ArgumentError("Worlds was given a dict d. Write Worlds(d, weights=d), or Worlds(list(d)).")
     worlds = _distinct(items)
     if weights is None:
-        return dict.fromkeys(worlds, 1)
+        return worlds
     if isinstance(items, set | frozenset) and not (callable(weights) or isinstance(weights, Mapping)):
         raise ArgumentError("A set has no order to match a list of weights. Give the worlds as a list too.")
     pairs = list(zip(worlds, _weights_of(worlds, weights), strict=True))
@@ -45,7 +45,8 @@ def weighed(items: Iterable[World], weights: Any) -> dict[World, float | Fractio
     return kept
 
 
-def _distinct(items: Iterable[World]) -> list[World]:
+def _distinct(items: Iterable[World]) -> dict[World, float | Fraction]:
+    """The worlds, each with a weight of 1."""
     if not isinstance(items, Iterable) or (isinstance(items, str) and {" ", ","} & set(items)):
         raise wrong_kind(items, 'Worlds takes a list of worlds, such as ["heads", "tails"]')
     worlds = list(islice(items, MOST_WORLDS + 1))
@@ -59,16 +60,17 @@ def _distinct(items: Iterable[World]) -> list[World]:
         raise ArgumentError(
             f"{_shown(bad)} can change, so it cannot be a world. Use a tuple, text or a number."
         )
-    if len(set(worlds)) < len(worlds):
+    level: dict[World, float | Fraction] = dict.fromkeys(worlds, 1)
+    if len(level) < len(worlds):
         [(world, times)] = Counter(worlds).most_common(1)
         raise WorldsError(
             f"{_shown(world)} is listed {times} times. List each world once. To make one likelier than "
             "another, use weights=."
         )
-    return worlds
+    return level
 
 
-def _weights_of(worlds: list[World], weights: Any) -> list[Any]:
+def _weights_of(worlds: Collection[World], weights: Any) -> list[Any]:
     if isinstance(weights, Mapping):
         for world in worlds:
             if world not in weights:
@@ -113,8 +115,8 @@ def function(given: Callable[..., Any]) -> None:
         raise wrong_kind(given, "A statement or a question is a function, such as lambda world: world > 3")
 
 
-def true_or_false(answers: dict[World, Any], rule: str) -> dict[World, bool]:
-    for world, answer in answers.items():
+def true_or_false(worlds: Iterable[World], answers: list[Any], rule: str) -> list[bool]:
+    for world, answer in zip(worlds, answers, strict=True):
         if answer not in (True, False):
             gave = f"For the world {_shown(world)}, the function gave"
             if callable(answer):
@@ -124,11 +126,11 @@ def true_or_false(answers: dict[World, Any], rule: str) -> dict[World, bool]:
     return answers
 
 
-def sortable(answers: dict[World, Any]) -> dict[World, Hashable]:
-    if not _hashable(tuple(answers.values())):
-        world = next(world for world in answers if not _hashable(answers[world]))
+def sortable(worlds: Iterable[World], answers: list[Any]) -> list[Hashable]:
+    if not _hashable(tuple(answers)):
+        world, answer = next(pair for pair in zip(worlds, answers, strict=True) if not _hashable(pair[1]))
         raise WorldsError(
-            f"For the world {_shown(world)}, the question gave {_shown(answers[world])}, which can change, "
+            f"For the world {_shown(world)}, the question gave {_shown(answer)}, which can change, "
             "and so cannot name a pile. Return a tuple, text or a number."
         )
     return answers
@@ -151,13 +153,13 @@ def some(total: Value) -> Value:
     return total
 
 
-def among(world: World, worlds: Collection[World]) -> World:
-    if world not in worlds:
+def look_up(world: World, truth: Mapping[World, bool]) -> bool:
+    if (true := truth.get(world)) is None:
         raise WorldsError(
             f"{_shown(world)} is not among the worlds that this statement was made from. What somebody knows "
             "depends on which worlds are left, so call knows() on worlds that include this one."
         )
-    return world
+    return true
 
 
 def _hashable(value: object) -> bool:
