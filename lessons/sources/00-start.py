@@ -25,24 +25,34 @@
 #
 # ## The lessons
 #
-# Each takes about 50 minutes, and lessons 10 to 12 have two parts of that length. The exercises check themselves, tell you what probably went wrong, and give
-# hints. The first three lessons need only the mouse, and the fourth a pencil too. The others need a little
-# Python.
+# Take them in the order of their numbers, or follow one strand: logic, information or other minds. Each
+# lesson says which earlier ones it needs. The short way to entropy is 1, 2, 4, 5.
 #
-# | | Lesson | The question |
-# | :-- | :-- | :-- |
-# | **Logic** | [1. Possible worlds](01-possible-worlds.ipynb) | What does it mean to know something? |
-# | | [2. What "no" tells you](02-what-no-tells-you.ipynb) | What is left when an answer lets you down? |
-# | | [3. Forced or lucky?](03-forced-or-lucky.ipynb) | You were right. Can you prove it? |
-# | | [10. If, then](10-if-then.ipynb) | When does a conclusion really follow? |
-# | **Information** | [4. Chances](04-chances.ipynb) | If you cannot be sure, how sure can you be? |
-# | | [5. Bits](05-bits.ipynb) | How much is an answer worth? Entropy and information gain. |
-# | | [6. Information is not winning](06-information-is-not-winning.ipynb) | Which question is really the best? |
-# | | [11. Information about what?](11-information-about-what.ipynb) | How much of an answer is about what you care about? |
-# | **Other minds** | [7. Overhearing](07-overhearing.ipynb) | What can you learn by keeping quiet? |
-# | | [8. Teaching a computer to deduce](08-teaching-a-computer-to-deduce.ipynb) | How does a machine reason about every card at once? |
-# | | [9. What a guess gives away](09-what-a-guess-gives-away.ipynb) | Can your bot read the other players? |
-# | | [12. “I don't know”](12-i-dont-know.ipynb) | What can you learn from what others do not know? |
+# The minutes are estimates for one person, without the extra functions. Two numbers mean two parts, with a
+# place to stop between them. In a class, allow one period for each part.
+#
+# The exercises check themselves, tell you what probably went wrong, and give hints. The first three lessons
+# need only the mouse, and the fourth a pencil too. The others need a little Python. The
+# [glossary](glossary.md) explains every term.
+#
+# | | Lesson | The question | Minutes |
+# | :-- | :-- | :-- | :-- |
+# | **Logic** | [1. Possible worlds](01-possible-worlds.ipynb) | What does it mean to know something? | 35 |
+# | | [2. What "no" tells you](02-what-no-tells-you.ipynb) | What is left when an answer lets you down? | 35 |
+# | | [3. Forced or lucky?](03-forced-or-lucky.ipynb) | You were right. Can you prove it? | 35 |
+# | | [10. If, then](10-if-then.ipynb) | When does a conclusion really follow? | 35 + 30 |
+# | **Information** | [4. Chances](04-chances.ipynb) | If you cannot be sure, how sure can you be? | 25 + 30 |
+# | | [5. Bits](05-bits.ipynb) | How much is an answer worth? Entropy and information gain. | 30 + 35 |
+# | | [6. Information is not winning](06-information-is-not-winning.ipynb) | Which question is really the best? | 40 |
+# | | [11. Information about what?](11-information-about-what.ipynb) | How much of an answer is about what you care about? | 35 + 30 |
+# | **Other minds** | [7. Overhearing](07-overhearing.ipynb) | What can you learn by keeping quiet? | 40 |
+# | | [8. Teaching a computer to deduce](08-teaching-a-computer-to-deduce.ipynb) | How does a machine reason about every card at once? | 30 + 25 |
+# | | [9. What a guess gives away](09-what-a-guess-gives-away.ipynb) | Can your bot read the other players? | 25 + 35 |
+# | | [12. “I don't know”](12-i-dont-know.ipynb) | What can you learn from what others do not know? | 30 + 30 |
+#
+# Each lesson names the source file that does what it taught. To read one, such as
+# `brook_logic/solver/entropy.py`, run `import brook_logic.solver.entropy as source` in a cell, and then
+# `source??` in another.
 #
 # ## Things to play with
 #

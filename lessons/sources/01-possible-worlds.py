@@ -1,12 +1,15 @@
 # %% [markdown]
 # # 1. Possible worlds
 #
-# There is a playing card stuck to your forehead. Your four friends can see it, and they are grinning. Each
+# There is a playing card stuck to your forehead. Your four friends can see it, and they are smiling. Each
 # of them wears a card too, so you can see everybody's card except the one that you care about.
 #
 # This is **Brook**. To win your card you must name it, and you get only two questions. Two questions are
 # seldom enough to be sure, but they leave you knowing *something*. What, exactly? By the end of this
 # lesson you will be able to say what it means to know a thing, so precisely that a computer can check it.
+
+# %% [markdown]
+# > The [glossary](glossary.md) explains each new term.
 
 # %% [markdown] tags=["student"]
 # > You do not have to type anything in this lesson. If you saved a progress file last time, upload it at the
@@ -28,7 +31,7 @@ from brook_logic.widgets import course
 # friends, who can see both cards, give it a truthful yes or no. "Is my card higher than Cy's?" is allowed.
 # So is "Is my card the same suit as Dee's?"
 #
-# That is all you need. Try it. A wrong answer costs nothing here, and it will get you some advice.
+# Try it. A wrong answer costs nothing here, and it gets you some advice.
 
 # %% tags=["check"]
 # These checks hold the numbers in the text to the solver.
@@ -41,13 +44,12 @@ course.exercise("01-first-round")
 # %% [markdown]
 # ## One card, one world
 #
-# Think about what you just did. You could not find out what your card *is*, so you went through what it
+# You could not find out what your card *is*, so you went through what it
 # *might be*. "Suppose that I have the 9♥. Then my card would not be lower than Ben's 7♠, and I would have
 # heard a no. But I heard a yes. So I do not have the 9♥."
 #
-# Each "suppose" is a whole story of how things might stand, and logicians call such a story a **world**. In
-# one world you wear the 9♥; in the next, everything is the same except that you wear the 8♥. Exactly one of
-# the worlds is real, and your trouble is that you cannot tell which.
+# Each "suppose" is a story of how things might be, and logicians call such a story a **world**. Exactly one
+# world is real, and you cannot tell which.
 #
 # A world is **possible**, for you, if it fits everything that you have seen and heard. A card that you hold
 # in some possible world is one of your **candidates**.
@@ -58,11 +60,8 @@ course.exercise("01-unseen")
 # %% [markdown]
 # ## Answers rule worlds out
 #
-# An answer never hands you a new world. All that it can do is rule out old ones: those in which you would
-# have heard the opposite.
-#
-# Here are the seven usual questions. One of them uses the word **parity**, which means whether a number is
-# odd or even: two cards have the same parity if both are odd or both are even.
+# An answer rules out the worlds in which you would have heard the opposite. Here are the seven usual
+# questions. Two cards have the same **parity** if both are odd or both are even.
 #
 # | Is my card ... theirs? | short form, for code | Beside Ben's 7♠, it gets a yes if my card is |
 # | :-- | :-- | :-- |
@@ -98,12 +97,10 @@ table = bl.View({"Ana": "2H", "Ben": "7S", "Cy": "9D", "Dee": "KC"})  # The card
 Worlds(table)
 
 # %% [markdown]
-# However often you play, your card will be one of those still white. The real world gave you the answers, so
-# it always agrees with them, and it can never be ruled out. That is why crossing out is safe. It is also
-# why it works: if you ever get down to one world, you are standing in it.
+# Your card is always among the white ones. The real world gave you the answers, so a true answer can never
+# rule it out.
 #
-# Now and then you will meet a box with a gold edge, like the next one. It asks for a **prediction**, which
-# earns no marks. Go with your first feeling: the ones that you get wrong are the ones that you will remember.
+# The next box asks for a **prediction**, which earns no marks. Go with your first feeling.
 
 # %%
 course.predict("01-order")
@@ -111,20 +108,9 @@ course.predict("01-order")
 # %% [markdown]
 # ## The same thing in Python
 #
-# You have been doing by hand a job that suits a computer: go through every card, and keep those that pass a
-# test. You only need to read this part, but you are welcome to change a cell and run it again with
-# **Shift+Enter**.
-#
-# A card is written as its rank and then the first letter of its suit, and it can tell you about itself.
-
-# %%
-card = bl.Card("QH")
-card.rank, card.suit, card.color, card.parity
-
-# %% [markdown]
-# Let us play a new round at the same table. This time you learn that your card is higher than Cy's, and the
-# same suit as Dee's. We start with the deck, and take out the cards **in sight**: the four that you can see.
-# Then each answer is one line, which you can read as "keep each card that would have got this answer".
+# Go through every card, and keep those that pass a test: that job suits a computer. Say that your card is
+# higher than Cy's, and the same suit as Dee's. First take out the cards **in sight**: the four that you can
+# see. Then each answer is one line. Read it as "keep each card that would have got this answer".
 
 # %%
 ana, ben, cy, dee = bl.Card("2H"), bl.Card("7S"), bl.Card("9D"), bl.Card("KC")
@@ -135,12 +121,10 @@ worlds = [card for card in worlds if card.suit == dee.suit]  # The same suit as 
 worlds
 
 # %% [markdown]
-# Three worlds are left. What those lines do is called **deduction**, and it needs no flash of insight: list
-# what might be, and throw out what does not fit.
+# Three worlds are left. This is **deduction**: list what might be, and throw out what does not fit.
 #
-# We will do it so often that it is worth a shortcut. A **view** holds all that one player has seen and
-# heard. We made one above, called `table`. Tell a view to `hear` a question, in short form, with `True` for
-# yes or `False` for no, and you get a new view, which keeps only the worlds that fit.
+# A **view** does those lines for you. It holds all that one player has seen and heard, and `table` above is
+# one. Tell it to `hear` a question, with `True` for yes or `False` for no.
 
 # %%
 view = table.hear("me > Cy", True).hear("me suit Dee", True)
@@ -153,9 +137,8 @@ assert not bl.Card("9H") < ben
 # %% [markdown]
 # ## What it means to know
 #
-# Stay with those three worlds. You do not know your card, but you do know that it is a club. How can you be
-# so sure, when you cannot even tell which world you are in? Because it makes no difference: in *every* one
-# of them, your card is a club.
+# You do not know your card, but you do know that it is a club, because it is a club in *every* one of those
+# three worlds.
 #
 # > You **know** that a statement is true when it is true in every world that is possible for you.
 #
@@ -167,8 +150,7 @@ assert not bl.Card("9H") < ben
 # | none of them | know that it is false | "My card is an ace." |
 # | some, but not all | do not know | "My card is the queen of clubs." |
 #
-# Notice which way this runs. The *more* worlds you have, the *less* you know. We tend to picture learning as
-# piling things up, but here you learn by throwing things away.
+# So you learn by throwing worlds away. Whatever you knew before stays known, and more may join it.
 
 # %% tags=["check"]
 assert all(card.suit == "clubs" and card.label != "A" for card in view.candidates)
@@ -178,15 +160,14 @@ assert view.check("QC").kind == "possible"
 course.exercise("01-what-you-know")
 
 # %% [markdown]
-# The definition also tells you when to save your breath. If a question would get the same answer in all of
-# your worlds, then you know that answer before you ask, and hearing it rules nothing out.
+# If a question would get the same answer in all of your worlds, you know that answer before you ask.
 
 # %%
 course.exercise("01-worth-asking")
 
 # %% [markdown]
-# The next exercise is for those who like to type; the rest of the lesson does not need it. In Python, a
-# statement about your card is a function that takes a card and returns `True` or `False`:
+# Here is an extra, for those who like to type. In Python, a **statement** is a function that takes a world
+# and returns `True` or `False`:
 
 
 # %%
@@ -226,7 +207,7 @@ assert (bl.HouseRules().laps, bl.HouseRules().cards_to_win) == (2, 4)
 course.exercise("01-later-round")
 
 # %% [markdown]
-# Now let the party grow. More friends arrive, and the game runs late into the night.
+# More friends arrive, and the game runs late into the night.
 
 # %%
 course.predict("01-full-table")
@@ -235,17 +216,50 @@ course.predict("01-full-table")
 course.exercise("01-one-goes-home")
 
 # %% [markdown]
+# ## Away from the table: a secret word
+#
+# A world need not be a card. Ana is thinking of one of these ten words, and has answered two questions.
+
+# %%
+words = ["bloom", "brook", "broom", "brown", "crook", "crown", "floor", "frown", "groom", "proof"]
+words = [word for word in words if word.count("o") == 2]  # Two Os? Yes.
+words = [word for word in words if "b" not in word]  # Any B? No.
+words
+
+# %% tags=["check"]
+from brook_logic.lessons.lesson_01.away import WORDS
+
+assert words == [word for word in WORDS if word.count("o") == 2 and "b" not in word] and len(WORDS) == 10
+
+# %%
+course.exercise("01-secret-word")
+
+# %% [markdown]
+# Cards or words, it was the same line each time. As an extra, give that line a name.
+
+
+# %%
+def keep(worlds, statement):
+    """A list of the worlds in which the statement is true."""
+    ...
+
+
+course.exercise("01-keep", keep)
+
+# %% [markdown]
 # ## What you have learned
 #
 # - A **world** is one way that things might be. It is **possible** if it fits all that you have seen and
 #   heard. Your **candidates** are the cards that you hold in the possible worlds.
-# - Seeing a card and hearing an answer do the same job: they rule worlds out. The real world always survives.
-# - You **know** whatever is true in every possible world. Fewer worlds means more knowledge.
+# - Seeing a card and hearing an answer do the same job: they rule worlds out. If the answers are true, the
+#   real world always survives.
+# - You **know** whatever is true in every possible world. Crossing out can only add to what you know.
 # - A question can teach you something only if your worlds disagree about its answer.
 #
-# None of this is really about cards. A doctor with a list of illnesses that fit the symptoms is doing it. So
-# is a programmer with a list of places where the bug could be, and so are you, whenever you play Wordle. Each
-# of them keeps a set of possible worlds, and looks for the test that will shrink it.
+# A doctor with a list of possible illnesses reasons in this way. So does a programmer with a list of places
+# where a bug could be.
+#
+# **In the source:** a view crosses out in `candidates`, in the file `brook_logic/solver/facts.py`.
 
 # %%
 course.progress(lesson=1)
@@ -256,4 +270,5 @@ course.progress(lesson=1)
 #
 # **Next: [2. What "no" tells you](02-what-no-tells-you.ipynb)**
 #
-# [Worked solutions](solutions/01-possible-worlds.ipynb) · [All the lessons](00-start.ipynb)
+# [Worked solutions](solutions/01-possible-worlds.ipynb) · [Glossary](glossary.md) ·
+# [All the lessons](00-start.ipynb)

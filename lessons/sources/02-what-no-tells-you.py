@@ -10,6 +10,10 @@
 #
 # "Bad luck," says Ana. "Two questions, and nothing to show for them." Is she right?
 
+# %% [markdown]
+# > **Starting here?** You need worlds and candidates from [lesson 1](01-possible-worlds.ipynb). The
+# > [glossary](glossary.md) explains each new term.
+
 # %% [markdown] tags=["student"]
 # > The mouse is all that you need. If you saved a progress file last time, upload it at the foot of the page.
 
@@ -25,11 +29,11 @@ course.exercise("02-two-noes")
 # ## Every no is a yes to something else
 #
 # A question sorts your possible worlds into two piles: those in which it gets a yes, and all the rest. The
-# answer tells you which pile to keep. So a no is every bit as solid as a yes. It only comes in a foreign
-# language, and people mistranslate it all the time. In this lesson you will write the phrase book.
+# answer tells you which pile to keep. So a no tells you something exact, but you have to translate it. In
+# this lesson you will write the phrase book.
 #
 # The **negation** of a statement is the statement that is true in exactly the worlds where the first is
-# false. We write it with NOT. The first entries in the phrase book are easy.
+# false. We write it with NOT.
 #
 # | You hear that your card is ... | So it is ... |
 # | :-- | :-- |
@@ -37,15 +41,14 @@ course.exercise("02-two-noes")
 # | NOT odd | even |
 # | NOT a heart | a club, a diamond or a spade |
 #
-# Look at the last line. A negation is not the *opposite* of something, the way that cold is the opposite of
-# hot. It is *everything else*: "not hot" takes in lukewarm. That gives you a test for any translation. Each
-# card must make either the statement or its negation true, and no card may do both.
+# A negation is not the *opposite*, as cold is the opposite of hot. It is *everything else*: "not hot"
+# includes warm. Each card makes either the statement or its negation true, and never both.
 
 # %%
 course.exercise("02-opposite")
 
 # %% [markdown]
-# Ben has no patience with this. "Higher than, at least as high as: it is the same question," he says. "I bet
+# "Higher than, at least as high as: it is the same question," says Ben. "I bet
 # that it hardly ever makes a difference."
 
 # %%
@@ -54,19 +57,12 @@ course.predict("02-how-often")
 # %% [markdown]
 # ## AND and OR
 #
-# Before we can translate longer noes, we need two more words.
+# "My card is red AND odd" is a **conjunction**. It is true when both of its parts are true.
 #
-# When you have heard two answers, you know that the first is true AND that the second is. A statement like
-# "My card is red AND odd" is a **conjunction**. It is true when both of its parts are true. You have been
-# using conjunctions since your first round, whenever you kept the cards that passed both tests.
+# "My card is red OR odd" is a **disjunction**. It is true when *at least one* of its parts is true. A waiter
+# who offers soup or salad does not mean that you may have both. In logic, OR always allows both.
 #
-# "My card is red OR odd" is a **disjunction**. It is true when *at least one* of its parts is true. Here
-# English is slippery. A waiter who offers soup or salad does not mean that you may have both. But if students
-# or seniors get in free, nobody turns away a student of seventy. In logic, OR is always the second kind: one,
-# or the other, or both.
-#
-# As far as "red" and "odd" go, there are only four kinds of card, so four rows cover every case. A table like
-# this is called a **truth table**.
+# Four rows cover every case. This is a **truth table**.
 #
 # | a card such as | red | odd | red AND odd | red OR odd |
 # | :-- | :-- | :-- | :-- | :-- |
@@ -75,7 +71,7 @@ course.predict("02-how-often")
 # | 3♣ | false | **true** | false | **true** |
 # | 4♣ | false | false | false | false |
 #
-# AND is hard to please, and OR is easy. Adding an AND can only take cards away; adding an OR can only let
+# Adding an AND can only take cards away; adding an OR can only let
 # more in.
 
 # %% tags=["check"]
@@ -91,23 +87,22 @@ course.exercise("02-or")
 # %% [markdown]
 # ## Saying no to two things at once
 #
-# The seven questions are only the usual ones. The rules allow any yes-or-no question that compares your card
-# with one other, and that gives you an idea. Why not pack two into one? "Is my card the same color as Cy's
-# AND the same parity?"
+# The rules allow any yes-or-no question that compares your card with one other. So why not ask two in one?
+# "Is my card the same color as Cy's AND the same parity?"
 
 # %%
 course.predict("02-not-both")
 
 # %% [markdown]
-# You need not take anybody's word for a translation. Two statements are **equivalent** if they are true in
-# exactly the same worlds. Put all 52 cards back in the deck, and you can simply look.
+# Two statements are **equivalent** if they are true in exactly the same worlds. With all 52 cards in front of
+# you, you can simply look.
 #
 # Below are two statements, each with the cards that make it true in white. Where they disagree, the card has
 # a gold ring. Press AND or OR to give a statement a second part, and press it again to drop that part.
 # Parentheses work as in arithmetic: a NOT outside them applies to all that is inside, and any other NOT only
 # to the part next to it.
 #
-# 1. Challenge 1 is set up, with a hasty translation on the right. Change it until the rings are gone.
+# 1. Challenge 1 is set up, with a wrong translation on the right. Change it until the rings are gone.
 # 2. Go on through the other challenges. In each, the right side may use AND and OR, but no NOT.
 # 3. If you are stuck, click a ringed card, and follow the steps under each grid.
 # 4. Before you read on, look again at challenges 3 and 4. What happened to the word in the middle?
@@ -118,16 +113,14 @@ StatementBuilder()
 # %% [markdown]
 # ## De Morgan's laws
 #
-# The pattern in those challenges is named after Augustus De Morgan, who taught mathematics in London in the
-# nineteenth century. For any statements A and B:
+# The pattern in those challenges is known as **De Morgan's laws**. For any statements A and B:
 #
 # > NOT (A AND B) is equivalent to (NOT A) OR (NOT B).
 # >
 # > NOT (A OR B) is equivalent to (NOT A) AND (NOT B).
 #
-# To move a NOT inside the parentheses, negate each part, *and swap AND with OR*. The swap is the step that
-# people forget. In plain English, "not both" means that at least one is false, and "neither" means that both
-# are false.
+# To move a NOT inside the parentheses, negate each part, *and swap AND with OR*. "Not both" means that at
+# least one is false, and "neither" means that both are false.
 #
 # Why should it hold for *any* A and B, and not just for cards? Look back at the truth table. The AND is false
 # in three rows, and those are just the rows in which some part is false. The OR is false in one row, the one
@@ -158,8 +151,8 @@ odd = bl.CardSet([card for card in bl.DECK if card.parity == "odd"])
 red & ~odd
 
 # %% [markdown]
-# Equivalent statements have equal sets, so `==` does the job of the gold rings. Here are De Morgan's two laws, and
-# then the mistranslation that forgets to swap.
+# Equivalent statements have equal sets, so `==` does the job of the gold rings. Here are De Morgan's two
+# laws, and then the mistranslation that forgets to swap.
 
 # %%
 print(~(red & odd) == ~red | ~odd)
@@ -168,23 +161,16 @@ print(~(red & odd) == ~red & ~odd)
 
 # %% [markdown]
 # This is all that a view does when it hears `False`: it keeps the complement of what a yes would have kept.
-# A no to one question and a yes to its negation leave the very same candidates.
-
-# %%
-table = bl.View({"Ana": "2H", "Ben": "7S", "Cy": "9D", "Dee": "KC"})
-after_no = table.hear("me >= Cy", False)
-after_yes = table.hear("me < Cy", True)
-print(after_no.candidates == after_yes.candidates)
 
 # %% tags=["check"]
+table = bl.View({"Ana": "2H", "Ben": "7S", "Cy": "9D", "Dee": "KC"})
 for asked, negation in [(">", "<="), ("<", ">="), (">=", "<"), ("<=", ">")]:
     for seat in table.visible:
         no, yes = table.hear(f"me {asked} {seat}", False), table.hear(f"me {negation} {seat}", True)
         assert no.candidates == yes.candidates
 
 # %% [markdown]
-# If you like to type, here is an extra. Logic has no need of a separate word for the waiter's "or", because
-# you can build it from the three that you have.
+# Here is an extra, for those who like to type: build the waiter's "or" from these three signs.
 
 
 # %%
@@ -198,15 +184,38 @@ course.exercise("02-exactly-one", exactly_one)
 # %% [markdown]
 # ## Harder: a no in disguise
 #
-# Outside a logic lesson, a negation seldom arrives with NOT written on it. You have to notice that somebody
-# is denying something, work out exactly what, and only then translate. Here are two such cases. The first
-# takes you back to your very first round, and the second has no cards in it at all.
+# A negation seldom arrives with NOT written on it. First work out what is being denied, and then translate.
 
 # %%
 course.exercise("02-confession")
 
+# %% [markdown]
+# ## Away from the table: a bug hunt
+
 # %%
 course.exercise("02-roller-coaster")
+
+# %% [markdown]
+# The roller coaster gets an automatic gate, and its programmer has to negate the sign. We test her work on
+# nine children. Each must be either allowed or turned away, so the two functions should never agree.
+
+
+# %%
+def may_ride(age, height):
+    return age >= 12 and height > 140
+
+
+def turned_away(age, height):
+    return age < 12 and height < 140  # Is this the negation?
+
+
+for age in [11, 12, 13]:
+    for height in [139, 140, 141]:
+        if turned_away(age, height) == may_ride(age, height):
+            print("Wrong for age", age, "and height", height)
+
+# %%
+course.exercise("02-bug-hunt")
 
 # %% [markdown]
 # ## Your phrase book
@@ -223,17 +232,19 @@ course.exercise("02-roller-coaster")
 # - Statements are **equivalent** if they are true in the same worlds. One card on which they disagree is
 #   enough to show that they are not.
 #
-# Programmers get these wrong every day. A `>` where `>=` was meant, or an `and` that should have turned into
-# an `or`, makes a program that works on most of the examples that anybody tries. You now know where to look:
-# at the tie, and at the case in which one part is true and the other false.
+# To test a negation, look at the tie, and at the case in which one part is true and the other false.
+#
+# **In the source:** NOT, AND and OR are `__invert__`, `__and__` and `__or__`, in the file
+# `brook_logic/cards.py`.
 
 # %%
 course.progress(lesson=2)
 
 # %% [markdown]
-# You can now squeeze every answer dry, and sooner or later you will name your card and be right. "I knew it!"
-# you will say. But did you?
+# You can now use all that an answer says, and sooner or later you will name your card and be right. "I knew
+# it!" you will say. But did you?
 #
 # **Next: [3. Forced or lucky?](03-forced-or-lucky.ipynb)**
 #
-# [Worked solutions](solutions/02-what-no-tells-you.ipynb) · [All the lessons](00-start.ipynb)
+# [Worked solutions](solutions/02-what-no-tells-you.ipynb) · [Glossary](glossary.md) ·
+# [All the lessons](00-start.ipynb)

@@ -9,8 +9,12 @@
 #
 # "So is a stopped clock, twice a day."
 #
-# Dee is going to be a lawyer, and she will not let it go. The table becomes a court. You keep the card either
+# Dee is going to be a lawyer, and she will not give up. The table becomes a court. You keep the card either
 # way: what is on trial is the word *knew*.
+
+# %% [markdown]
+# > **Starting here?** You need candidates from [lesson 1](01-possible-worlds.ipynb), and NOT from
+# > [lesson 2](02-what-no-tells-you.ipynb). The [glossary](glossary.md) explains each new term.
 
 # %% [markdown] tags=["student"]
 # > The mouse is all that you need. If you saved a progress file last time, upload it at the foot of the page.
@@ -65,10 +69,14 @@ course.exercise("03-entails")
 # ## Call your witnesses
 #
 # Think of each answer as a witness. A witness cannot point to your card, and can only swear that certain
-# cards are *not* yours. A **proof** of your guess is a set of answers that, between them, rule out every
-# other card that is not in sight or won.
+# cards are *not* yours. In this court, a **proof** of your guess is a set of answers that, between them, rule
+# out every other card that is not in sight or won.
 #
-# Two questions are seldom enough for that, so in the cases below your friends have let you go on asking. You
+# A mathematician would call those answers the *premises*, and would also want the chain of steps that leads
+# from them to your card. Here we can leave the steps out, because anybody can supply them: go through the
+# deck, and cross out. In [lesson 10](10-if-then.ipynb) you will build such a chain.
+#
+# Two questions are seldom enough for a proof, so in the cases below your friends have let you go on asking. You
 # could call every witness, but the judge likes to be home for dinner. He wants the **shortest proof**: the
 # one with the fewest answers. A short proof is easier to check, and it shows *why* the card was forced.
 
@@ -91,7 +99,7 @@ Courtroom()
 course.exercise("03-shortest-proof")
 
 # %% [markdown]
-# Two things are worth taking home from court. First, as case 2 showed, a proof with nothing to spare need not
+# The court teaches two things. First, as case 2 showed, a proof with nothing to spare need not
 # be the shortest. You cannot always reach the best proof by trimming a good one. Sometimes you have to call
 # somebody new.
 #
@@ -139,8 +147,8 @@ assert view.check("AH").kind == "forced" and len(view.check("AH").proof) == 2
 assert view.check("AD").kind == "impossible"
 
 # %% [markdown]
-# A guess of `"AD"` would get a third verdict, **impossible**, with the answer that rules the card out. If you
-# like, change the cell and press **Shift+Enter** to see it.
+# A guess of `"AD"` would get a third verdict, **impossible**, with the answer that rules the card out. In the
+# notebook, change the cell and press **Shift+Enter** to see it.
 #
 # So far you have judged rounds that were over. Now plan one.
 
@@ -186,32 +194,57 @@ def verdict(candidates, guess):
 course.exercise("03-verdict", verdict)
 
 # %% [markdown]
+# ## Away from the table: always prime?
+#
+# A *prime* is a whole number above 1 that only 1 and itself divide. Ben claims that n × n + n + 17 is prime
+# for every whole number n, from 0 up. He has even let Python hunt for a counterexample.
+
+
+# %%
+def is_prime(number):
+    return number > 1 and all(number % divisor != 0 for divisor in range(2, number))
+
+
+tried = range(13)  # 0 to 12
+print("Results:", [n * n + n + 17 for n in tried])
+print("Counterexamples:", [n for n in tried if not is_prime(n * n + n + 17)])
+
+# %% tags=["check"]
+assert [n for n in range(18) if not is_prime(n * n + n + 17)] == [16, 17]
+
+# %%
+course.exercise("03-primes")
+
+# %% [markdown]
 # ## The summing-up
 #
 # - Being right is not the same as knowing. Judge a guess by the view from which it was made, and not by how
 #   it turned out.
 # - Evidence **entails** a statement when there is no **counterexample**: no world that fits the evidence and
 #   makes the statement false.
-# - One counterexample sinks a claim. A **proof** has to rule out all of them.
+# - One counterexample shows that a claim does not follow. A **proof** has to rule out all of them.
 # - A proof is only as good as its witnesses. If they contradict each other, at least one is wrong.
 #
-# Dee really has only one question. Keep it for the next time that somebody calls an election, or picks a
-# winning stock, and says that they knew.
+# Dee really has only one question. Keep it for the next time that somebody predicts an election or a match,
+# and afterwards says that they knew.
 #
 # > *Could you have seen everything that you saw, and still have been wrong?*
+#
+# **In the source:** `judge` gives the four verdicts, in the file `brook_logic/solver/verdict.py`.
 
 # %%
 course.progress(lesson=3)
 
 # %% [markdown]
 # You now know enough to [play a whole game](../notebooks/play.ipynb) against the computer. And if you play
-# with real friends, jot down the cards and the answers: [Check a guess](../notebooks/check-a-guess.ipynb)
+# with real friends, write down the cards and the answers: [Check a guess](../notebooks/check-a-guess.ipynb)
 # will settle the argument afterwards. Both also use what you overhear when others ask about your card, which
 # is the subject of lesson 7.
 #
-# You will find that hardly any guess is forced. But "possible" covers a lot of ground, from one candidate in
-# two to one in forty. When you cannot be sure, how sure can you be?
+# You will find that hardly any guess is forced. But "possible" can mean one candidate in two, or one in
+# forty. When you cannot be sure, how sure can you be?
 #
-# **Next: [4. Chances](04-chances.ipynb)**
+# **Next: [4. Chances](04-chances.ipynb)**, or stay with logic in **[10. If, then](10-if-then.ipynb)**.
 #
-# [Worked solutions](solutions/03-forced-or-lucky.ipynb) · [All the lessons](00-start.ipynb)
+# [Worked solutions](solutions/03-forced-or-lucky.ipynb) · [Glossary](glossary.md) ·
+# [All the lessons](00-start.ipynb)

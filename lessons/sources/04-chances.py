@@ -1,16 +1,20 @@
 # %% [markdown]
 # # 4. Chances
 #
-# Eli has come too late to be dealt in, and has decided that the real money is in running the casino. He
+# Eli has come too late to be dealt in, so he opens a casino. He
 # stands behind your chair, where he sees just what you see, with a bag of peanuts and a stack of tickets.
 # Each ticket has a statement about your card. If the statement turns out to be true, the ticket wins.
 #
-# You do not *know* any of these statements. All that the last three lessons can say is "possible", and that
-# one word covers both the long shot and the near certainty. Eli thinks that he can tell them apart by feel.
-# You are going to count, and by the end of the lesson you will know his business better than he does.
+# You do not *know* any of these statements. All that logic can say is "possible", and that one word covers
+# both the very unlikely and the almost certain. Eli thinks that he can tell them apart by feel. You are going
+# to count, and by the end of the lesson you will know his business better than he does.
+
+# %% [markdown]
+# > **Starting here?** You need candidates from [lesson 1](01-possible-worlds.ipynb), and NOT, AND and OR from
+# > [lesson 2](02-what-no-tells-you.ipynb). The [glossary](glossary.md) explains each new term.
 
 # %% [markdown] tags=["student"]
-# > Keep a pencil handy. If you saved a progress file last time, upload it at the foot of the page.
+# > You will want a pencil. If you saved a progress file last time, upload it at the foot of the page.
 
 # %%
 from fractions import Fraction
@@ -25,7 +29,9 @@ table = bl.View({"Ana": "2H", "Ben": "7S", "Cy": "9D", "Dee": "KC"})
 course.exercise("04-four-tickets")
 
 # %% [markdown]
-# ## A chance is a share of your worlds
+# ## Part 1: Counting worlds
+#
+# ### A chance is a share of your worlds
 #
 # The deck was well shuffled, so none of your 48 candidates is any likelier than another. That is the one
 # assumption in this lesson, and all the rest is counting.
@@ -52,7 +58,7 @@ course.exercise("04-heart-or-picture")
 course.predict("04-no-refunds")
 
 # %% [markdown]
-# ## An answer zooms in
+# ### An answer zooms in
 #
 # In the next round, at the same table, you take the "odd" ticket. You ask whether your card is higher than
 # Ben's 7♠, and hear yes. Is that good news? Sort your worlds both ways at once, and count each pile. This is
@@ -76,7 +82,7 @@ course.predict("04-no-refunds")
 course.exercise("04-other-way-round")
 
 # %% [markdown]
-# ## A share of a share
+# ### A share of a share
 #
 # Now go back to before the question. What is the chance that your card is higher than 7 AND odd? You can read
 # it from the table: 10/48. Or you can get there in two steps. First you have to land in the left column,
@@ -104,10 +110,11 @@ ChanceMap(table)
 course.exercise("04-two-yeses")
 
 # %% [markdown]
-# ## The same thing in Python
+# ### The same thing in Python
 #
-# An event is a `CardSet`, as in lesson 2, and `&` keeps the cards that are in both of two sets. Python's
-# `Fraction` does exact arithmetic, and cancels for you. So the definition of chance is one line.
+# An event is a `CardSet`: a set of cards, as in lesson 2. The sign `&` keeps the cards that are in both of
+# two sets. Python's `Fraction` does exact arithmetic, and cancels for you. So the definition of chance is one
+# line.
 
 
 # %%
@@ -139,7 +146,13 @@ assert [[len(row & column & worlds) for column in (high, ~high, worlds)] for row
 assert chance(high, worlds) * chance(odd, high) == chance(high & odd, worlds) == Fraction(10, 48)
 
 # %% [markdown]
-# ## When news is no news
+# > **A good place to stop.** You can now find a chance, before and after some news. Part 2 is about news that
+# > changes nothing, and about what a ticket is worth. Before you leave, save your progress at the foot of the
+# > page.
+#
+# ## Part 2: Independence and averages
+#
+# ### When news is no news
 #
 # Some conditions change nothing. Put every card back in the deck. Of the 52 cards, 28 are odd. Of the 26 red
 # cards, 14 are odd, and that is the same share.
@@ -170,14 +183,15 @@ course.exercise("04-independent-pairs")
 course.predict("04-red-and-odd")
 
 # %% [markdown]
-# ## Independence is a level line
+# ### Independence is a level line
 #
 # Here is that map again, this time with a full deck. Watch the dark line between blue and orange. When it runs
 # level across both columns, it does not matter which column you are in, and the two events are independent.
 #
 # 1. Click a card, to lay it in sight, and then another. Can you tell beforehand which way each will move the
 #    line? Can you get it level again? **Our table** lays down the usual four.
-# 2. Press **Full deck**, and look at "a heart" given "a spade". Could any two events be less independent?
+# 2. Press **Full deck**, and look at "a heart" given "a spade". They never happen together. Does that make
+#    them independent?
 
 # %%
 ChanceMap(table, "odd", "red", independence=True)
@@ -189,7 +203,7 @@ ChanceMap(table, "odd", "red", independence=True)
 course.exercise("04-crossed-fingers")
 
 # %% [markdown]
-# The next two are extras: one for the mouse, and one for those who would sooner let the computer count.
+# The next two are extras: one for the mouse, and one for those who would rather let the computer count.
 
 # %%
 course.exercise("04-mend-it")
@@ -204,7 +218,7 @@ def independent(first, second, worlds):
 course.exercise("04-independent", independent)
 
 # %% [markdown]
-# ## Harder: what is a ticket worth?
+# ### Harder: what is a ticket worth?
 #
 # A ticket wins or it loses, but most things in life come in amounts. Before Eli thinks of that, try your own
 # feel for an amount that depends on luck: the number of candidates that a question will leave you.
@@ -224,8 +238,8 @@ course.predict("04-twelve-or-thirty-six")
 #
 # This is the **average** payment, also called its **expected value**. The recipe works for any quantity that
 # depends on which world is real: *multiply each value by its chance, and add*. Do not take "expected" too
-# literally. This ticket never pays 4. But over a long evening at that price, neither you nor Eli would have
-# the edge. Here it is both ways in Python.
+# literally. This ticket never pays 4. But over a long evening at that price, neither you nor Eli could expect
+# to gain. Here it is both ways in Python.
 
 # %%
 payments = [10 if card.suit == "spades" else 2 for card in table.candidates]
@@ -241,13 +255,31 @@ course.exercise("04-ticket-worth")
 
 # %% [markdown]
 # Now you can see that a question is a kind of ticket, too. You must choose it before you know the answer, and
-# it pays you by shrinking your list of candidates. So you can shop around.
+# it pays you by shrinking your list of candidates. So you can compare questions by their averages.
 
 # %%
 course.exercise("04-left-on-average")
 
 # %% [markdown]
-# ## Cashing in
+# ### Away from the table: two dice
+#
+# Eli rolls a red die and a blue die behind his hand. A world is now a pair of numbers, and there are 36, all
+# equally likely. You ask, "Is the red one a six?" He says yes. What is the chance that both are?
+
+# %%
+rolls = [(red, blue) for red in range(1, 7) for blue in range(1, 7)]
+given = [(red, blue) for red, blue in rolls if red == 6]  # The condition.
+both = [(red, blue) for red, blue in given if red == 6 and blue == 6]
+print(Fraction(len(both), len(given)))
+
+# %% tags=["check"]
+assert (len(rolls), len(given), len(both)) == (36, 6, 1)
+
+# %%
+course.exercise("04-two-dice")
+
+# %% [markdown]
+# ## What you have learned
 #
 # By midnight Eli has stopped pricing by feel, and has asked to borrow your pencil. He may as well have your
 # notes too.
@@ -260,11 +292,13 @@ course.exercise("04-left-on-average")
 # | whether A and B are **independent** | See whether P(B &vert; A) equals P(B), in the worlds that you have now. |
 # | an **average** | Multiply each value by its chance, and add. |
 #
-# Two slips are worth watching for, far from any card table. One is to read a "given" backwards: nearly all
+# Two mistakes are worth watching for, far from any card table. One is to read a "given" backwards: nearly all
 # professional basketball players are tall, but hardly any tall people are professional basketball players.
 # The other is to multiply chances because two things *sound* unrelated. Two alarm clocks that each fail one
-# morning in a hundred will fail together far more often than one morning in ten thousand, if they are
+# morning in a hundred can fail together far more often than one morning in ten thousand, if they are
 # plugged into the same socket.
+#
+# **In the source:** `chance` works for worlds of any kind, in the file `brook_logic/worlds.py`.
 
 # %%
 course.progress(lesson=4)
@@ -277,4 +311,4 @@ course.progress(lesson=4)
 #
 # **Next: [5. Bits](05-bits.ipynb)**
 #
-# [Worked solutions](solutions/04-chances.ipynb) · [All the lessons](00-start.ipynb)
+# [Worked solutions](solutions/04-chances.ipynb) · [Glossary](glossary.md) · [All the lessons](00-start.ipynb)

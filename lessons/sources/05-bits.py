@@ -8,11 +8,13 @@
 # with the help of his idea. In this lesson you will build his measure from nothing, and use it to tell a good
 # question from a bad one *before you ask it*. It all grows out of one small puzzle.
 
+# %% [markdown]
+# > **Starting here?** You need the game from [lesson 1](01-possible-worlds.ipynb), and chances and averages
+# > from [lesson 4](04-chances.ipynb). At our usual table, you can see the 2♥, 7♠, 9♦ and K♣. The
+# > [glossary](glossary.md) explains each new term.
+
 # %% [markdown] tags=["student"]
 # > If you saved a progress file last time, upload it at the foot of the page.
-# >
-# > **Starting here?** You need the game from [lesson 1](01-possible-worlds.ipynb), and averages from the end
-# > of [lesson 4](04-chances.ipynb). At our usual table, you can see the 2♥, 7♠, 9♦ and K♣.
 
 # %%
 from math import log2
@@ -30,11 +32,13 @@ course.exercise("05-sixteen")
 course.predict("05-million")
 
 # %% [markdown]
-# ## Counting halvings
+# ## Part 1: Answers and questions
+#
+# ### Counting halvings
 #
 # Both puzzles have the same secret: a good question throws away half of the possibilities, however many there
-# are. So here is a natural unit. **One bit is the information that halves your candidates.** With 8
-# candidates you are three halvings from your card, 8 → 4 → 2 → 1, and we say that 3 bits are missing.
+# are. So here is a natural unit. **One bit is the information that halves your candidates.** With 8 equally
+# likely candidates you are three halvings from your card, 8 → 4 → 2 → 1, and we say that 3 bits are missing.
 #
 # "How many halvings take this number down to 1?" is asked so often that it has a name: the **logarithm to
 # base 2**, written log₂, or `log2` in Python. If you have forgotten logarithms, or never met them, that
@@ -49,7 +53,7 @@ for candidates in [1, 2, 8, 32, 48, 64]:
 # falls in between, at 5.58. Part of a bit is simply part of a halving. Half a bit, for instance, takes 100
 # candidates down to about 71, because the same shrinking once more takes 71 down to about 50.
 #
-# ## What an answer is worth
+# ### What an answer is worth
 #
 # You ask whether your card is the same suit as Ana's 2♥, and hear yes. Your 48 candidates drop to 12. That is
 # four times fewer, which is two halvings, so the answer gave you 2 bits. The same recipe works for any
@@ -101,16 +105,18 @@ course.exercise("05-one-answer")
 #
 # $$\text{bits given} = \log_2 \frac{1}{\text{chance of that answer}}$$
 #
-# **The less you expected an answer, the more it tells you.** For that reason, the bits that an answer gives
-# are called its **surprisal**. "The sun rose today" is no news. "It snowed in the Sahara" is.
+# **The less you expected a true answer about your card, the more it tells you.** For that reason, the bits
+# that an answer gives are called its **surprisal**. "The sun rose today" is no news. "It snowed in the
+# Sahara" is.
 #
-# So the last row of the table looks tempting. It is a long shot, but one little yes brings over three bits.
+# So the last row of the table looks tempting. It is a *long shot*, a bet that seldom wins, but one little yes
+# brings over three bits.
 
 # %%
 course.predict("05-long-shot")
 
 # %% [markdown]
-# ## What a question is worth
+# ### What a question is worth
 #
 # You get to choose the question, but you do not get to choose the answer. To judge a question in advance, you
 # have to allow for *both* answers, each as often as it comes. Treat the question as one of lesson 4's
@@ -123,7 +129,7 @@ course.predict("05-long-shot")
 # | no | 36 | 3/4 | 0.415 | 0.311 |
 # | | | | **total** | **0.811** |
 #
-# This total is the question's **expected gain**, or in full its expected *information gain*. As before,
+# This total is the question's **expected gain**. As before,
 # "expected" only means "on average". You will never actually get 0.811 bits from this question: you will get
 # 2, or you will get 0.415. But over many deals, 0.811 is what it pays.
 
@@ -136,10 +142,10 @@ assert [round(bits, 3) for bits in (2 / 4, on_no, 3 / 4 * on_no, suit.bits)] == 
 course.exercise("05-by-hand")
 
 # %% [markdown]
-# ## Hunt for the best cut
+# ### Hunt for the best cut
 #
-# The long shot is too greedy. But perhaps there is a happy medium: a question that is lopsided enough to
-# bring a nice surprise, and not so lopsided that the surprise never comes.
+# The long shot goes too far. But perhaps the best is somewhere in between: a question that is uneven enough
+# to bring a nice surprise, and not so uneven that the surprise never comes.
 
 # %%
 course.predict("05-best-cut")
@@ -166,15 +172,23 @@ Cutter(table)
 # half as wide, and every card that it loses goes to the other answer, which gets duller. You can have a big
 # surprise rarely or a small one often, and the best bargain lies exactly in the middle.
 #
-# > **The best yes-or-no question is the one whose answer you can least predict.** An even cut has an expected
-# > gain of 1 bit, and no yes-or-no question has more.
+# > **Of the questions that your card settles, the one with the most bits is the one whose answer you can
+# > least predict.** An even cut has an expected gain of 1 bit, and no yes-or-no question has more.
+#
+# Your card *settles* a question if anybody who knew the card would know the answer. That condition matters.
+# You cannot predict "Will this coin land heads?" either, but the answer says nothing about your card.
 #
 # Notice too how flat the top of the curve is. A cut of 20 against 28 still earns 0.98 bits, and even 16
 # against 32 earns more than 0.9. At a real table, "roughly half" is all that you need.
 #
-# ## The same thing in Python
+# > **A good place to stop.** You can now weigh an answer and a question. In part 2 Python does the sums, and
+# > questions get more than two answers. Before you leave, save your progress at the foot of the page.
 #
-# A view can `split` its candidates by a question that you have not asked yet.
+# ## Part 2: Entropy
+#
+# ### The same thing in Python
+#
+# A question cuts a list in two. Here is the suit question, with Ana's card a heart.
 
 # %% tags=["check"]
 from brook_logic.solver.information import entropy
@@ -183,8 +197,9 @@ assert max(entropy([cut, 48 - cut]) for cut in range(49)) == entropy([24, 24]) =
 assert round(entropy([20, 28]), 2) == 0.98 and entropy([16, 32]) > 0.9 > entropy([15, 33])
 
 # %%
-split = table.split("me suit Ana")
-len(split.yes), len(split.no)
+yes = [card for card in table.candidates if card.suit == "hearts"]
+no = [card for card in table.candidates if card.suit != "hearts"]
+len(yes), len(no)
 
 # %% [markdown]
 # Those two counts are all that the table of chances and bits needed. Turn it into a function, so that
@@ -201,8 +216,8 @@ course.exercise("05-expected-gain", expected_gain)
 
 # %% [markdown]
 # With the seven usual questions and four people to ask about, you have 28 to choose from. The method
-# `best_questions` does your sum for each of them, and sorts them. Here are the winners. Delete `.best()` and
-# run the cell again, to see them all.
+# `best_questions` does your sum for each of them, and sorts them. Here are the winners. In the notebook,
+# delete `.best()` and run the cell again, to see them all.
 
 # %%
 table.best_questions().best()
@@ -218,7 +233,7 @@ assert {split.question.relation.name for split in table.best_questions().best()}
 course.exercise("05-second-question")
 
 # %% [markdown]
-# ## A harder case: more than two answers
+# ### A harder case: more than two answers
 #
 # Nothing in our recipe needs the answers to be yes and no. Take anything uncertain: a die, tomorrow's
 # weather, the next letter of a text. For each way that it can turn out, multiply the chance by the surprisal,
@@ -249,30 +264,32 @@ print(f"{before:.3f} bits missing before - {after:.3f} expected after = {before 
 assert abs(before - after - suit.bits) < 1e-12 and abs(entropy([1] * 48) - before) < 1e-12
 
 # %% [markdown]
-# It is the same 0.811. What the answer brings is exactly what your uncertainty loses.
+# It is the same 0.811. Your card settles the answer, so all that the answer brings is about your card.
 #
-# ## For the curious: information gain in the wild
+# ### Information gain
 #
-# Books write entropy as $H = -\sum p \log_2 p$. That is our formula in a tight suit: $\sum$ means "add up,
-# for every outcome", and the minus sign does the job of turning $p$ upside down. And they define information
-# gain in our second way: *entropy before, minus expected entropy after*.
+# Books write entropy as $H = -\sum p \log_2 p$. That is our formula, written shorter: $\sum$ means "add up,
+# for every outcome", and the minus sign does the job of turning $p$ upside down. And they define
+# **information gain** in our second way: *the entropy of the thing that you care about, minus its expected
+# entropy after the answer*.
 #
-# They have a reason. In Brook you want to know everything about your card, so every bit of an answer is
-# useful. But a spam filter wants to know just one thing, "spam or not?", and an answer can be full of bits
-# about something else. So the filter measures the entropy of *the thing that it cares about*.
+# That equals the expected gain exactly when the thing that you care about settles the answer, as your card
+# does. Otherwise it is smaller. A spam filter cares about just one thing, "spam or not?", and an answer can
+# be full of bits about something else.
 #
 # Say that it has eight emails to learn from, and four are spam. "Spam or not?" is then an even cut, with an
 # entropy of 1 bit. Here are two questions that it might ask. Each sorts the emails into two piles of four,
 # and we work out the entropy of "spam or not?" inside each pile.
 #
-# | Question | The yes pile | The no pile | Expected entropy after | Gain |
+# | Question | The yes pile | The no pile | Expected entropy after | Information gain |
 # | :-- | :-- | :-- | :-- | --: |
 # | Did it come before noon? | 2 spam, 2 good | 2 spam, 2 good | 4/8 × 1 + 4/8 × 1 = 1 | 0 |
 # | Does it have a link? | 3 spam, 1 good | 1 spam, 3 good | 4/8 × 0.811 + 4/8 × 0.811 = 0.811 | 0.189 |
 #
 # (Three against one is the same cut as 36 against 12, which is why 0.811 turns up again.) Both questions cut
-# the mail evenly, so each brings a full bit. But the first bit is all about the time of day, and leaves the
-# filter as unsure as it was.
+# the mail evenly, so each has an expected gain of 1 bit. But the first bit is all about the time of day. It
+# leaves the filter as unsure as it was, so its information gain is 0.
+# [Lesson 11](11-information-about-what.ipynb) goes on from here.
 
 # %% tags=["check"]
 assert entropy([4, 4]) == entropy([2, 2]) == 1
@@ -280,6 +297,41 @@ assert (round(entropy([3, 1]), 3), round(1 - entropy([3, 1]), 3)) == (0.811, 0.1
 
 # %%
 course.exercise("05-spam")
+
+# %% [markdown]
+# ### Away from the table: Wordle
+#
+# In the game Wordle you guess a secret word, and each letter of your guess gets a color. Green means that it
+# is in the right place, yellow that it is elsewhere in the word, and gray that it is not in the word. So a
+# guess is a question with many answers, and the secret settles which you get.
+#
+# Eight equally likely words are left. A `Counter` counts how many of them give each pattern of colors.
+
+# %%
+from collections import Counter
+
+words = ["eight", "fight", "light", "might", "night", "right", "sight", "tight"]
+guess = "light"  # Use five different letters: Wordle has a further rule for repeated ones.
+
+
+def colors(secret):
+    return " ".join(
+        "green" if guess[n] == secret[n] else "yellow" if guess[n] in secret else "gray" for n in range(5)
+    )
+
+
+piles = Counter(colors(secret) for secret in words)
+for pattern, size in piles.items():
+    print(size, "of the words:", pattern)
+print(round(sum(size / 8 * log2(8 / size) for size in piles.values()), 3), "bits")
+
+# %% tags=["check"]
+from brook_logic.lessons.lesson_05.away import WORDS
+
+assert words == WORDS and sorted(piles.values()) == [1, 7]
+
+# %%
+course.exercise("05-wordle")
 
 # %% [markdown]
 # ## What you have learned
@@ -290,11 +342,14 @@ course.exercise("05-spam")
 # | **surprisal** | one *answer*, after you hear it | log₂(before / after), or log₂(1 / chance) |
 # | **expected gain** | a *question*, before you ask it | chance × surprisal, added up over its answers |
 # | **entropy** | how unsure you are of anything | chance × surprisal, added up over its outcomes |
-# | **information gain** | the books' name for expected gain | entropy before − expected entropy after |
+# | **information gain** | what a question tells you about *one thing* | that thing's entropy before − its expected entropy after |
 #
-# A lucky answer can give many bits, but a yes-or-no question cannot promise more than one. To learn the most,
-# cut what is left as evenly as you can. To weigh questions at tables of your own, open the
+# Expected gain and information gain are equal when that thing settles the answer. A lucky answer can give
+# many bits, but a yes-or-no question cannot promise more than one. To learn the most about your card, cut
+# what is left as evenly as you can. To weigh questions at tables of your own, open the
 # [information notebook](../notebooks/information.ipynb).
+#
+# **In the source:** `entropy` is a few lines, in the file `brook_logic/solver/entropy.py`.
 
 # %%
 course.progress(lesson=5)
@@ -305,4 +360,4 @@ course.progress(lesson=5)
 #
 # **Next: [6. Information is not winning](06-information-is-not-winning.ipynb)**
 #
-# [Worked solutions](solutions/05-bits.ipynb) · [All the lessons](00-start.ipynb)
+# [Worked solutions](solutions/05-bits.ipynb) · [Glossary](glossary.md) · [All the lessons](00-start.ipynb)

@@ -1,7 +1,7 @@
 # %% [markdown]
 # # 6. Information is not winning
 #
-# You are at the usual table, and two advisers have turned up to tell you how to play. Neither of them has
+# You are at the usual table, and two advisers tell you how to play. Neither of them has
 # seen your card.
 #
 # **The Professor** has read lesson 5. "Cut evenly," she says. "Ask if your card is the same color as Ana's
@@ -15,8 +15,11 @@
 #
 # "And when did anybody ever win a card for collecting bits?"
 #
-# He is rude, but he has a point. The rules pay for one thing only, which is naming your card. Today we settle
-# their quarrel.
+# He is rude, but the rules do pay for only one thing: naming your card.
+
+# %% [markdown]
+# > **Starting here?** You need expected gain from [lesson 5](05-bits.ipynb). A guess is *forced* if it is
+# > your only candidate. The [glossary](glossary.md) explains each new term.
 
 # %% [markdown] tags=["student"]
 # > If you saved a progress file last time, upload it at the foot of the page.
@@ -83,8 +86,8 @@ assert [round(log2(48 / len(heap)), 2) for heap in risky.endings] == [5.58, 4.00
 #
 # 1. Choose a first question, and then a second for each answer. Watch the three meters as the heaps form.
 # 2. Click a different card in a heap, to make it your guess. Does any meter move?
-# 3. Beat the Professor at her own game: collect 2 whole bits.
-# 4. Beat the Gambler at his: keep a forced guess, and collect over 1.6 bits as well.
+# 3. Beat the Professor: collect 2 whole bits.
+# 4. Beat the Gambler: keep a forced guess, and collect over 1.6 bits as well.
 # 5. Win more often than either of them. Give this one a real try before you go on.
 
 # %%
@@ -95,8 +98,8 @@ assert best_plan(table, "forced").bits > 1.6 and best_plan(table, "forced").chan
 assert best_plan(table, "right").chance_right == steady.chance_right == risky.chance_right == Fraction(4, 48)
 
 # %% [markdown]
-# The bits change with almost every question that you pick. The chance of a right guess is oddly stubborn:
-# plans with quite different heaps keep landing on the same number. Let us see what a single heap is worth.
+# The bits change with almost every question that you pick. But plans with quite different heaps keep getting
+# the same chance of a right guess. What is a single heap worth?
 
 # %%
 course.exercise("06-biggest-heap")
@@ -104,8 +107,7 @@ course.exercise("06-biggest-heap")
 # %% [markdown]
 # ## One winner in every heap
 #
-# If the last challenge beat you, you are in good company: it cannot be done. There is a way to see why with
-# no arithmetic at all. Look at the stars.
+# The last challenge cannot be done, and you can see why with no arithmetic.
 #
 # Decide before the deal which card you will name in each heap, and put a star on it. Now deal. If you get a
 # starred card, the answers lead you to its heap, you name it, and you win. If you get any other card, they
@@ -124,10 +126,10 @@ course.exercise("06-biggest-heap")
 course.exercise("06-compromise")
 
 # %% [markdown]
-# ## Do not take our word for it
+# ## Test it in Python
 #
-# An argument that slick deserves a test. Let us make both advisers play all 48 worlds, and count their wins.
-# First, one round: this function hears the true answer to each question, and then names the first candidate.
+# Let us make both advisers play all 48 worlds, and count their wins. This function plays one round. It hears
+# the true answer to each question, and then names the first candidate.
 
 
 # %%
@@ -152,8 +154,8 @@ for plan in (professor, gambler):
     assert sum(guess(plan, card) == card for card in table.candidates) == 4
 
 # %% [markdown]
-# There are the stars, four each. Change `[0]` to `[-1]`, so that the advisers name their *last* candidate,
-# and run both cells again. The stars move, but there are still four.
+# There are the stars, four each. With `[-1]` in place of `[0]`, the advisers name their *last* candidate. The
+# stars move, but there are still four.
 #
 # With the formula, you can score a plan without playing it at all.
 
@@ -172,12 +174,12 @@ course.exercise("06-chance-right", chance_right)
 # "But lesson 5 said that every bit doubles your chance," says the Professor. "I get more bits. Where have my
 # doublings gone?"
 #
-# It is a fair question, and lesson 5 told the truth. Her 2 bits double her chance twice, from 1 in 48 to
+# Lesson 5 told the truth. Her 2 bits or so double her chance twice, from 1 in 48 to
 # about 1 in 12, in every round. The trouble comes when you take an *average*. Look at the Gambler's best
 # round, the one with the A♥. Measured in bits, it is not even three times as good as one of hers: 5.58
 # against 2. Measured in wins, it is twelve times as good: a certainty against 1 in 12.
 #
-# Bits count the doublings, and so they make a jackpot look modest. Average the bits, and his rare good rounds
+# Bits count the doublings, and so they make a big win look small. Average the bits, and his rare good rounds
 # cannot make up for his many bad ones. Average the chances, and they make up for them exactly. Both sums are
 # right. They are averages of different things.
 #
@@ -190,7 +192,7 @@ course.exercise("06-chance-right", chance_right)
 #
 # | If you want | you need heaps that are | Professor | Gambler |
 # | :-- | :-- | --: | --: |
-# | the most bits | even in size | 1.997 | 1.225 |
+# | the most bits | many, and even in size | 1.997 | 1.225 |
 # | a right guess | many, of any size | 1 in 12 | 1 in 12 |
 # | a forced guess | single cards | never | 1 in 48 |
 #
@@ -203,9 +205,8 @@ assert (round(risky.bits, 3), steady.chance_forced) == (1.225, 0)
 course.exercise("06-play-for-proof")
 
 # %% [markdown]
-# The computer can search through every plan for any of the three aims. Here is its best for bits, with each
-# heap drawn as a small grid of the deck. It meets challenge 3. For challenge 4, put `"forced"` in place of
-# `"bits"`, and run the cell again.
+# The computer can search every plan. Here is its best for bits, with each heap drawn as a grid. For challenge
+# 4, put `"forced"` in place of `"bits"`.
 
 # %%
 from brook_logic.solver.plans import best_plan
@@ -215,15 +216,13 @@ best_plan(table, "bits")
 # %% [markdown]
 # ## A harder case: more questions, fewer cards
 #
-# By now the Professor is rather quiet. Was lesson 5 a waste of time? She asks for one more match, on a
-# smaller field.
+# Was lesson 5 a waste of time? The Professor asks for one more match.
 
 # %%
 course.predict("06-four-aces")
 
 # %% [markdown]
-# Whoever won that match, the way to score it was the same: count the heaps. That lets you put a ceiling on
-# games that you have never played.
+# Counting heaps also puts a ceiling on games that you have never played.
 
 # %%
 course.exercise("06-three-questions")
@@ -232,19 +231,63 @@ course.exercise("06-three-questions")
 assert best_plan(table, "right", questions=3).chance_right == Fraction(8, 48)
 
 # %% [markdown]
+# ## Away from the table: Mastermind
+#
+# A secret code has four digits, each from 1 to 6. You test a code of your own. You hear how many of its
+# digits are in the right place, and how many the two codes share in all. Which first test is best? In the
+# notebook, add one of your own.
+
+# %%
+from collections import Counter
+from itertools import product
+from math import log2
+
+codes = list(product("123456", repeat=4))
+
+
+def answer(test, code):
+    in_place = sum(test[n] == code[n] for n in range(4))
+    shared = sum(min(test.count(digit), code.count(digit)) for digit in "123456")
+    return in_place, shared
+
+
+for test in ["1122", "1234"]:
+    sizes = Counter(answer(test, code) for code in codes).values()
+    bits = sum(size / len(codes) * log2(len(codes) / size) for size in sizes)
+    print(f"{test}: {bits:.3f} bits, {len(sizes)} heaps, largest {max(sizes)}")
+
+# %% tags=["check"]
+from brook_logic.solver.entropy import entropy
+
+found = {}
+for test in [
+    "1111",
+    "1112",
+    "1122",
+    "1123",
+    "1234",
+]:  # Every other test is one of these, renamed or reordered.
+    sizes = Counter(answer(test, code) for code in codes).values()
+    found[test] = round(entropy(sizes), 3), len(sizes), max(sizes)
+assert found["1234"] == (3.057, 14, 312) == max(found.values()) and found["1122"] == (2.885, 13, 256)
+
+# %%
+course.exercise("06-mastermind")
+
+# %% [markdown]
 # ## What you have learned
 #
 # - A **plan** sorts your candidates into **heaps**, one for each pattern of answers.
 # - When the candidates are equally likely, each heap that is not empty holds one winning card. Your chance of
 #   a right guess depends on *how many* heaps there are, and not on their sizes.
-# - Bits measure how far a plan narrows things down, on average. That is the thing to chase when there are
-#   many questions still to come. When the next step is a single guess, it can mislead you.
+# - Bits measure how far a plan narrows things down, on average. They are a good guide when many questions are
+#   still to come. When the next step is a single guess, they can mislead you.
 # - A forced guess needs a heap of one, and at this table that costs bits.
 #
-# The Professor's plan was a good one. Her slip was to think that more bits must mean more wins, and it is a
-# common slip: you find a number that often goes with success, and you begin to chase the number. A school can
-# do it with test scores, and a programmer with lines of code. When somebody shows you the best plan, ask:
-# best for what?
+# The Professor's mistake is a common one: a number often goes with success, so you begin to chase the number.
+# When somebody shows you the best plan, ask: best for what?
+#
+# **In the source:** `best_plan` does the search, in the file `brook_logic/solver/plans.py`.
 
 # %%
 course.progress(lesson=6)
@@ -253,6 +296,8 @@ course.progress(lesson=6)
 # We proved that no plan for your two questions wins more than 1 time in 12 at this table. Yet there are
 # players who do far better in the long run, and they do not cheat. What does our proof leave out?
 #
-# **Next: [7. Overhearing](07-overhearing.ipynb)**
+# **Next: [7. Overhearing](07-overhearing.ipynb)**, or stay with bits in
+# **[11. Information about what?](11-information-about-what.ipynb)**
 #
-# [Worked solutions](solutions/06-information-is-not-winning.ipynb) · [All the lessons](00-start.ipynb)
+# [Worked solutions](solutions/06-information-is-not-winning.ipynb) · [Glossary](glossary.md) ·
+# [All the lessons](00-start.ipynb)

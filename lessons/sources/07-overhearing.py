@@ -8,6 +8,11 @@
 # This morning there is a message from Ana, who keeps notes of everything: *"You could have been certain, you
 # know. We practically told you."*
 
+# %% [markdown]
+# > **Starting here?** You need NOT from [lesson 2](02-what-no-tells-you.ipynb), and the bits of an answer
+# > from [lesson 5](05-bits.ipynb). One prediction looks back at
+# > [lesson 6](06-information-is-not-winning.ipynb). The [glossary](glossary.md) explains each new term.
+
 # %% [markdown] tags=["student"]
 # > If you saved a progress file last time, upload it at the foot of the page.
 
@@ -28,12 +33,11 @@ assert all(card.color == "black" and card.rank > 7 for card in last_night.candid
 course.exercise("07-last-night")
 
 # %% [markdown]
-# For six lessons you have played as if you were alone with the deck. But answers in Brook are spoken aloud,
-# and logicians have a name for that. A **public announcement** is a true statement that everybody hears, and
-# that everybody knows that everybody hears. Each listener crosses out the worlds in which it would have been
-# false.
+# So far you have played as if you were alone with the deck. But answers in Brook are spoken aloud. A **public
+# announcement** is a true statement made so openly that everybody hears it, everybody knows that, and so on.
+# Each listener crosses out the worlds in which it would have been false.
 #
-# There is a craft to making use of this, and to keeping others from doing so. It comes down to four rules.
+# Four rules help you to use this.
 #
 # ## Rule 1: listen for your name
 #
@@ -44,11 +48,11 @@ course.exercise("07-last-night")
 # | :-- | :-- | :-- | :-- |
 # | the asker | You compare your card with Ana's. | one of the two cards | about your card |
 # | the target | Ana compares her card with yours. | one of the two cards | about your card |
-# | an onlooker | Ana compares her card with Ben's. | both cards | nothing |
+# | an **onlooker** | Ana compares her card with Ben's. | both cards | nothing about your card |
 #
 # The first two rows are alike. An answer ties two cards together, and whoever can see one end learns about
-# the other. It does not care who asked. As an onlooker, though, you could have answered the question
-# yourself, so you may go back to your pizza.
+# the other. It does not care who asked. As an onlooker, you could have answered the question yourself, so you
+# cross nothing out. But you do learn what *they* now know, and rule 4 will use that.
 #
 # ## Rule 2: turn it around
 #
@@ -132,9 +136,9 @@ assert len(watched.view("Cy").candidates) == 25
 #
 # </details>
 #
-# Three people hear the very same words, and come away with three different amounts of news. That is because
-# each had different worlds to cross out. It also makes a leak hard to control: how much you give away depends
-# on your own card, the one card that your target can see and you cannot.
+# Three people hear the same words and get different amounts of news, because each has different worlds to
+# cross out. That makes a leak hard to control: how much you give away depends on your own card, the one card
+# that your target can see and you cannot.
 
 # %%
 course.exercise("07-gift")
@@ -177,13 +181,11 @@ course.exercise("07-overhear", overhear)
 # %% [markdown]
 # ## What listening is worth
 #
-# Last night was a lucky round for a listener. What is listening worth in an ordinary one? There are far too
-# many rounds to go through them all, so we will do what a pollster does: pick a couple of thousand at random,
-# and take the average. This is called a **simulation**.
+# What is listening worth in an ordinary round? There are too many rounds to go through them all, so we pick
+# two thousand at random, and take the average. This is a **simulation**.
 #
 # The function below plays one round. Five players each ask two questions, picked at random, and it returns
-# your chance of a right guess at the end. You need not follow every line. The one that matters is the `if`,
-# which is your ear plugs.
+# your chance of a right guess at the end. The `if` is your ear plugs.
 
 # %%
 SEATS = ["me", "Ana", "Ben", "Cy", "Dee"]
@@ -221,46 +223,64 @@ course.predict("07-listening")
 # %% [markdown]
 # ## Rule 4: know what they know
 #
-# Here is the harder half of the craft. Brook is a race, so a bit that you hand to a rival counts against you.
+# Brook is a race, so a bit that you hand to a rival counts against you.
 # Can you ask without leaking?
 #
-# Lesson 1 has the key: an answer teaches nothing to somebody who knows it already. So you need a question
+# Lesson 1 has the key: an answer rules nothing out for somebody who knows it already. So you need a question
 # whose answer is in doubt for you, but not for your target. That means keeping track of *their* candidates as
 # well as your own.
 #
-# This is why it matters that the announcements are public. If answers were whispered, you could only wonder
-# what Ana had been told. As it is, you heard all that she heard, and you can see all that she sees, except
-# for one card: your own. So sit in her chair for a moment, and do her crossing out for her.
+# That is possible because the answers are public. You heard all that Ana heard, and you see all that she
+# sees, except your own card. So do her crossing out for her.
 
 # %%
 course.exercise("07-quiet-question")
 
 # %% [markdown]
-# ## The eavesdropper's rules
+# ## Away from the table: private scores
 #
-# 1. **Listen for your name.** An answer is a public announcement. It can teach the asker and the target, and
-#    it teaches onlookers nothing.
+# Ana, Ben and Cy each scored from 0 to 10 in a quiz. To keep the scores private, the teacher announces only
+# their total: 26. But Ana also knows her own.
+
+# %%
+scores = range(11)
+worlds = [(a, b, c) for a in scores for b in scores for c in scores if a + b + c == 26]
+ana = 9
+print("For us, Ben may have", sorted({b for a, b, c in worlds}))
+print("For Ana, he may have", sorted({b for a, b, c in worlds if a == ana}))
+
+# %% tags=["check"]
+assert [b for a, b, c in worlds if a == 6] == [10]
+
+# %%
+course.exercise("07-the-total")
+
+# %% [markdown]
+# ## The listener's rules
+#
+# 1. **Listen for your name.** An answer is a public announcement. It can teach the asker and the target about
+#    their cards. It teaches onlookers nothing about their own.
 # 2. **Turn it around.** Color, suit and parity are symmetric. Higher becomes lower, and lower becomes higher.
 #    Deal with a no afterwards.
 # 3. **They are listening too.** The same answer can be worth nothing to you and several bits to your target.
 #    Information depends on who receives it.
-# 4. **Know what they know.** A question leaks, unless its target can already tell what the answer will be.
+# 4. **Know what they know.** An answer leaks, unless its target could already tell what it would be.
 #
-# Questions leak away from the card table as well. Type your symptoms into a search box, or ask a friend for
-# his shoe size a week before his birthday, and somebody learns a thing that you never meant to say.
+# We used only the answers. *Which* question somebody chooses can be a clue too, if you know their habits: see
+# the [strategy lab](../notebooks/strategy-lab.ipynb). For more rounds like last night's, try grade 3 of the
+# [puzzles](../notebooks/puzzles.ipynb).
 #
-# You now have every tool that a player needs for a proof. The [puzzle notebook](../notebooks/puzzles.ipynb)
-# has an endless supply of rounds like last night's, each with exactly one card to find. Grade 3 is all about
-# turning around.
+# **In the source:** `allowed_by` hears anybody's answer, in the file `brook_logic/solver/facts.py`.
 
 # %%
 course.progress(lesson=7)
 
 # %% [markdown]
 # One kind of listener is missing from our list. Suppose that you are in the next room. You hear every
-# question and every answer, but you cannot see a single card. An onlooker, who sees both cards, learns
-# nothing. What could you work out, seeing *none*?
+# question and every answer, but you cannot see a single card. An onlooker, who sees both cards, knows the
+# answer already. What could you work out, seeing *none*?
 #
 # **Next: [8. Teaching a computer to deduce](08-teaching-a-computer-to-deduce.ipynb)**
 #
-# [Worked solutions](solutions/07-overhearing.ipynb) · [All the lessons](00-start.ipynb)
+# [Worked solutions](solutions/07-overhearing.ipynb) · [Glossary](glossary.md) ·
+# [All the lessons](00-start.ipynb)

@@ -4,7 +4,12 @@
 # You have been sent to bed early, and the game is going on without you. The wall is thin. You cannot see a
 # single card, but you can hear every question and every answer.
 #
-# Tonight they are playing with only six cards, because the dog has had the rest.
+# Tonight they are playing with only six cards, because the dog has eaten the rest.
+
+# %% [markdown]
+# > **Starting here?** You need NOT from [lesson 2](02-what-no-tells-you.ipynb), counterexamples from
+# > [lesson 3](03-forced-or-lucky.ipynb), and enough Python to write a short function. The
+# > [glossary](glossary.md) explains each new term.
 
 # %% [markdown] tags=["student"]
 # > If you saved a progress file last time, upload it at the foot of the page.
@@ -24,7 +29,7 @@ course.exercise("08-through-the-wall")
 #
 # Our method so far has been to list all the worlds, and test each. Ana could hold any of 6 cards. For each of
 # those Ben could hold any of the other 5, and then Cy any of the other 4. That makes 6 × 5 × 4 = 120 deals,
-# which a computer gets through in a blink. So why not always do that?
+# which a computer tests in a moment. So why not always do that?
 
 # %%
 course.exercise("08-many-worlds")
@@ -33,7 +38,9 @@ course.exercise("08-many-worlds")
 # Yet you did not go through 120 deals to solve the puzzle. You were cleverer than that, and in this lesson
 # we hand your cleverness to a machine. It takes one way of describing a puzzle, and just two tricks.
 #
-# ## Say what, and not how
+# ## Part 1: Describe, and cross out
+#
+# ### Say what, and not how
 #
 # The description has three parts.
 #
@@ -90,7 +97,7 @@ problem.addConstraint(AllDifferentConstraint())  # No two players hold the same 
 len(problem.getSolutions())
 
 # %% [markdown]
-# One solution. To see whether it is yours, change the last line to `problem.getSolutions()`, and press
+# One solution. To see it, in the notebook, change the last line to `problem.getSolutions()`, and press
 # **Shift+Enter**.
 #
 # Your own seat at the table is a problem of the same kind, with only one variable. Any view will hand it
@@ -125,14 +132,14 @@ def count_deals(deck):
 course.exercise("08-count-deals", count_deals)
 
 # %% [markdown]
-# ## The first trick: cross out
+# ### The first trick: cross out
 #
 # What goes on inside a solver? Instead of one huge list of deals, it keeps a short list for each player:
 # the domain. Then it takes one constraint at a time, and looks for cards that cannot meet it.
 #
 # Say that Ana is higher than Ben. Could Ana have an ace? She would need a **partner** for it: some card in
 # Ben's domain with which the ace passes the test. There is none, so her aces go. For the same reason, Ben's
-# kings go. That one stroke has thrown out every deal in which Ana has an ace, without looking at any of them.
+# kings go. That one step has thrown out every deal in which Ana has an ace, without looking at any of them.
 #
 # Better still, a card that has gone may have been some other card's last partner. So the solver goes round
 # the constraints again, and again, until nothing changes. Each loss can set off another, and that is why the
@@ -165,14 +172,19 @@ course.exercise("08-with-partners", with_partners)
 course.predict("08-three-colors")
 
 # %% [markdown]
-# ## The second trick: suppose
+# > **A good place to stop.** You can now describe a puzzle to a solver, and you know its first trick. Part 2
+# > has the second. Before you leave, save your progress at the foot of the page.
+#
+# ## Part 2: Suppose, and prove
+#
+# ### The second trick: suppose
 #
 # Sooner or later there is nothing left to cross out. On the staircase, that leaves every player with many
-# cards, and we still have no deal to show. So the solver does what you do when a sudoku stalls. It puts down
-# the pen, and picks up a pencil.
+# cards, and we still have no deal to show. So the solver does what you do when you are stuck in a sudoku. It
+# puts down the pen, and picks up a pencil.
 #
 # 1. **Suppose** something, such as "Ana's card is a club", and cross out her other cards in pencil.
-# 2. Propagate. If that stalls too, suppose something more.
+# 2. Propagate. If you are stuck again, suppose something more.
 # 3. If a domain runs empty, you are at a **dead end**. Rub out the pencil marks back to your latest
 #    supposition, and try its opposite. This is called **backtracking**.
 #
@@ -204,7 +216,7 @@ assert len({card.rank for card in TANGLE.deal().values()}) == 1
 #
 # 1. "Ana > Ben" keeps coming back, because Ben keeps losing low cards, and they were the only partners of
 #    some of Ana's.
-# 2. No. The answers nibble at the domains from both ends, until one is empty. That is a proof, all in pen,
+# 2. No. The answers shrink the domains from both ends, until one is empty. That is a proof, all in pen,
 #    that no deal fits.
 # 3. It supposes that Ana is black, and meets a dead end. It backtracks, supposes that she is red, and meets
 #    another. There is no third color to try.
@@ -238,7 +250,7 @@ assert {card.rank for card in bl.listen(seats, answers)["Eli"]} == {6, 7, 8, 9}
 # did not need centuries, and its speed is not the reason. It threw away nearly all of the deals without ever
 # looking at them.
 #
-# ## A second opinion
+# ### A second opinion
 #
 # A solver looks for one world that fits. How could that ever *prove* anything, when a proof is about all the
 # worlds? Remember lesson 3: the evidence entails a claim if there is no counterexample. So ask the solver
@@ -307,6 +319,31 @@ assert doubt.getSolutions() == [] and knowledge.entails("AH") and knowledge.cand
 course.exercise("08-read-the-solver")
 
 # %% [markdown]
+# ### Away from the table: an exam timetable
+#
+# A school must fit six exams into a few days. Two exams *clash* if some student takes both, and then they
+# need different days. The variables are the exams, the domains are the days, and each clash is a constraint.
+
+# %%
+days = 5
+options = ["art", "biology", "chemistry", "drama", "economics"]
+clashes = [("art", "biology"), ("biology", "chemistry"), ("chemistry", "drama")]
+clashes += [("drama", "economics"), ("economics", "art")]
+clashes += [("English", option) for option in options]  # Everybody takes English.
+
+exams = Problem()
+exams.addVariables(["English", *options], range(days))
+for pair in clashes:
+    exams.addConstraint(AllDifferentConstraint(), pair)
+print(len(exams.getSolutions()), "timetables fit.")
+
+# %% tags=["check"]
+assert len(exams.getSolutions()) == days * ((days - 2) ** 5 - (days - 2))  # English, and then an odd ring.
+
+# %%
+course.exercise("08-timetable")
+
+# %% [markdown]
 # ## What you have learned
 #
 # - A **constraint satisfaction problem** has **variables**, their **domains**, and **constraints**. You
@@ -316,21 +353,21 @@ course.exercise("08-read-the-solver")
 # - **Search** supposes, propagates, and **backtracks** from dead ends. Given time, it settles everything.
 # - To prove a claim, ask for a solution in which it is false, and get none.
 #
-# Change the names, and the same two tricks will draw up a school timetable: the variables are lessons, the
-# domains are hours, and two lessons with one teacher must differ.
-#
-# The catch is in the words "given time". Nobody knows a method that is quick on *every* such problem, and
+# The difficulty is in the words "given time". Nobody knows a method that is quick on *every* such problem, and
 # nobody has proved that there cannot be one. That question is called P versus NP, and there is a prize of a
-# million dollars for settling it. It is something to think about, the next time that you are sent to bed
-# early.
+# million dollars for settling it. It is something to think about, the next time that you are sent to bed early.
+#
+# **In the source:** `propagate` and `find` are the two tricks, in the file
+# `brook_logic/solver/search/backtracking.py`.
 
 # %%
 course.progress(lesson=8)
 
 # %% [markdown]
-# Your machine now squeezes everything out of the answers. But at the end of a round, each player says one
+# Your machine now finds all that follows from the answers. But at the end of a round, each player says one
 # more thing aloud: a guess. It is not an answer, and it is usually wrong. Could it be worth listening to?
 #
 # **Next: [9. What a guess gives away](09-what-a-guess-gives-away.ipynb)**
 #
-# [Worked solutions](solutions/08-teaching-a-computer-to-deduce.ipynb) · [All the lessons](00-start.ipynb)
+# [Worked solutions](solutions/08-teaching-a-computer-to-deduce.ipynb) · [Glossary](glossary.md) ·
+# [All the lessons](00-start.ipynb)

@@ -301,4 +301,5 @@ course.progress(lesson=10)
 #
 # **Next: [11. Information about what?](11-information-about-what.ipynb)**
 #
-# [Worked solutions](solutions/10-if-then.ipynb) · [All the lessons](00-start.ipynb)
+# [Worked solutions](solutions/10-if-then.ipynb) · [Glossary](glossary.md) ·
+# [All the lessons](00-start.ipynb)

@@ -307,4 +307,5 @@ course.progress(lesson=11)
 #
 # **Next: [12. “I don't know”](12-i-dont-know.ipynb)**
 #
-# [Worked solutions](solutions/11-information-about-what.ipynb) · [All the lessons](00-start.ipynb)
+# [Worked solutions](solutions/11-information-about-what.ipynb) · [Glossary](glossary.md) ·
+# [All the lessons](00-start.ipynb)

@@ -269,4 +269,5 @@ course.progress(lesson=12)
 # This is the last lesson. To try it all on other minds, [play a game](../notebooks/play.ipynb), or write a bot
 # in the [strategy lab](../notebooks/strategy-lab.ipynb).
 #
-# [Worked solutions](solutions/12-i-dont-know.ipynb) · [All the lessons](00-start.ipynb)
+# [Worked solutions](solutions/12-i-dont-know.ipynb) · [Glossary](glossary.md) ·
+# [All the lessons](00-start.ipynb)

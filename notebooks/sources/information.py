@@ -39,21 +39,38 @@ view.split(question)
 # ### Expected and received
 #
 # An answer with chance $p$ gives $\log_2 \frac{1}{p}$ bits, its **surprisal**. The **expected gain** is the
-# average surprisal, with each answer weighted by its chance.
+# average surprisal, with each answer weighted by its chance. It is also called the **entropy** of the answer.
+# [Lesson 5](../lessons/05-bits.ipynb) builds these ideas, and the [glossary](../lessons/glossary.md) defines
+# them.
 
 # %%
-from brook_logic.solver.information import expected_gain, received
+from math import log2
 
-print(f"a yes gives {received(view, question, True):.2f} bits")
-print(f"a no gives  {received(view, question, False):.2f} bits")
-print(f"we expect   {expected_gain(view, question):.2f} bits")
+split = view.split(question)
+before = len(view.candidates)
+piles = {word: len(cards) for word, cards in [("yes", split.yes), ("no", split.no)] if cards}
+for word, left in piles.items():
+    print(f"a {word} has chance {left}/{before}, and gives {log2(before / left):.2f} bits")
+print(f"we expect {sum(left / before * log2(before / left) for left in piles.values()):.2f} bits")
 
 # %% [markdown]
-# With `exact=True` you get the formula instead of a rounded number. Dividing by $\log(2)$ turns a natural
-# logarithm into $\log_2$.
+# Your card has an entropy too: the bits that are still missing. Its expected fall is the question's
+# **information gain**. The two gains are equal here, because your card settles the answer.
+# [Lesson 11](../lessons/11-information-about-what.ipynb) is about questions for which they differ.
 
 # %%
-expected_gain(view, question, exact=True)
+after = sum(left / before * log2(left) for left in piles.values())
+print(f"entropy now {log2(before):.2f} - expected after {after:.2f} = {log2(before) - after:.2f} bits")
+
+# %% [markdown]
+# The package has this sum too. Its function takes a view and a question, where the one that you write in
+# lesson 5 takes two counts. With `exact=True` you get the formula instead of a rounded number. Dividing by
+# $\log(2)$ turns a natural logarithm into $\log_2$.
+
+# %%
+from brook_logic.solver import information
+
+information.expected_gain(view, question, exact=True)
 
 # %% [markdown]
 # ### Plans

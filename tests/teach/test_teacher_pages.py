@@ -50,3 +50,10 @@ def test_each_mistake_to_expect_can_be_made_where_the_page_says(number):
         for place in re.findall(rf"\b{number}\.(\d+)\b", where):
             known = {mistake.label for mistake in exercises[int(place) - 1].mistakes}
             assert known & set(re.findall("`(.+?)`", labels)), f"{labels} in {number}.{place}"
+
+
+@each_lesson
+def test_the_plan_holds_each_poll_by_its_name_and_the_class_plays(number):
+    polls = re.findall(r"\*\*Poll: (.+?)\*\*", section(number, "Plan"))
+    assert polls == [prediction.title for prediction in catalog.lesson(number).predictions]
+    assert "**Tables**" in section(number, "Plan")

@@ -5,6 +5,7 @@ from itertools import combinations
 
 from brook_logic._support.wording import card_listing
 from brook_logic.cards import DECK, Card, CardSet
+from brook_logic.lessons.lesson_01.away import KEEP, SECRET_WORD
 from brook_logic.lessons.our_table import FIRST, TABLE
 from brook_logic.relations import STANDARD
 from brook_logic.solver.view import View
@@ -328,4 +329,6 @@ EXERCISES = [
         f"sight: 52 − {len(NEARLY_FULL.won)} − {len(NEARLY_FULL.visible)} = {len(NEARLY_FULL.candidates)}. "
         "With one player fewer, you know less. Every card that somebody else holds is a clue to yours.",
     ),
+    SECRET_WORD,
+    KEEP,
 ]

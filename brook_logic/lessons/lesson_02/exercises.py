@@ -7,6 +7,7 @@ from itertools import permutations
 from brook_logic._support.card_spelling import RANK_LABELS
 from brook_logic._support.wording import card_listing
 from brook_logic.cards import DECK, CardSet
+from brook_logic.lessons.lesson_02.away import BUG_HUNT
 from brook_logic.lessons.our_table import FIRST, TABLE
 from brook_logic.render import shapes
 from brook_logic.render.grid import set_cells, with_rings
@@ -412,4 +413,5 @@ EXERCISES = [
         explanation="The AND becomes an OR. “Not at least 12” is “under 12”, and “not taller than 140 cm” "
         "is “at most 140 cm”. One short sign, and three chances to mistranslate it.",
     ),
+    BUG_HUNT,
 ]

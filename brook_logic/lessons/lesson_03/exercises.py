@@ -5,6 +5,7 @@ from itertools import combinations
 
 from brook_logic._support.wording import capital, card_listing
 from brook_logic.cards import Card, CardSet
+from brook_logic.lessons.lesson_03.away import PRIMES
 from brook_logic.lessons.our_table import TABLE
 from brook_logic.questions import Answer, Question
 from brook_logic.solver.view import View
@@ -243,10 +244,10 @@ EXERCISES = [
         ],
         hints=[
             "A counterexample makes the first statement true and the second false.",
-            "Two cards are enough to sink every false claim here: a diamond and a queen.",
+            "Two cards are enough to refute every false claim here: a diamond and a queen.",
         ],
-        explanation="Any diamond sinks two of the claims, and any of the "
-        f"{len(SIMPLE['a face card'] - SIMPLE['odd'])} queens sinks a third.\n\n"
+        explanation="Any diamond refutes two of the claims, and any of the "
+        f"{len(SIMPLE['a face card'] - SIMPLE['odd'])} queens refutes a third.\n\n"
         "Look at the four claims about hearts. "
         "Swapping the two statements spoils the entailment, and so does negating them both. But do "
         "both at once, and it holds again. That always works, since “A entails B” and “NOT B entails NOT "
@@ -413,4 +414,5 @@ EXERCISES = [
         explanation="Each test may assume that those before it have failed. By the third, the guess is a "
         "candidate, so if there is only one, it is the guess.",
     ),
+    PRIMES,
 ]

@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import combinations
 
 from brook_logic.cards import DECK, CardSet
+from brook_logic.lessons.lesson_04.away import TWO_DICE
 from brook_logic.lessons.our_table import TABLE
 from brook_logic.teach.exercises.exercise import Mistake
 from brook_logic.teach.exercises.function import Function
@@ -537,4 +538,5 @@ EXERCISES = [
         "question, because the piles are closer in size. Best of all is an even split, such as “same color "
         f"as Ana's?”, which leaves {average_left('me color Ana')} whatever the answer.",
     ),
+    TWO_DICE,
 ]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from math import ceil, log, log2
 
 from brook_logic.cards import DECK
+from brook_logic.lessons.lesson_05.away import WORDLE
 from brook_logic.lessons.our_table import TABLE
 from brook_logic.render.grid import set_cells, view_cells, with_split
 from brook_logic.render.svg import grid_svg
@@ -254,17 +255,17 @@ EXERCISES = [
     ),
     Prediction(
         id="05-best-cut",
-        title="A happy medium",
+        title="Somewhere in between",
         prompt=f"An even cut of your {_ALL} cards always gives 1 bit. If only {_THIRD} cards get a yes, then "
         f"that yes gives {log2(_ALL / _THIRD):.2f} bits, and it still comes one time in three. You may cut "
         "the cards anywhere that you like. **Which cut has the highest expected gain?**",
         options={
             "third": f"About {_THIRD} against {_ALL - _THIRD}. It beats 1 bit comfortably.",
-            "nearly-even": "One that is just off the middle. It beats 1 bit by a hair.",
+            "nearly-even": "One that is just off the middle. It beats 1 bit by very little.",
             "even": "The even cut. Nothing beats 1 bit.",
         },
         answer="even" if 2 * _BEST_CUT == _ALL else "nearly-even",
-        explanation=f"There is no happy medium. With {_THIRD} cards, the yes does earn a little more than "
+        explanation=f"No cut does better. With {_THIRD} cards, the yes does earn a little more than "
         f"its half of a bit: 1/3 × {log2(3):.3f} = {log2(3) / 3:.3f}. But the no falls further, to 2/3 × "
         f"{log2(3 / 2):.3f} = {2 / 3 * log2(3 / 2):.3f}, and the total is only {entropy([1, 2]):.3f}.\n\n"
         "That is just one cut, so you should not be convinced yet. Below, you can try them all.",
@@ -399,8 +400,9 @@ EXERCISES = [
         "with yes-or-no questions. Ask “Is it black?”, and half the time you are done. The other half, you "
         "need one more question. That is one and a half questions, on average.\n\nWrite yes as 1 and no as "
         "0, and you have a code: 1 for black, 01 for a heart, 00 for a diamond. Short codes for likely "
-        "things are how a phone packs a photo, and Shannon proved that no code of 0s and 1s can be "
-        "shorter, on average, than the entropy.",
+        "things are how a phone packs a photo, and a row of these can be read in only one way, with no "
+        "spaces. Shannon proved that no code of 0s and 1s **that can be read like that** is shorter, on "
+        "average, than the entropy. (0, 1 and 00 would be shorter. But is 00 one answer, or two?)",
     ),
     Number(
         id="05-spam",
@@ -461,4 +463,5 @@ EXERCISES = [
         "even.\n\nA program can do this for every word, ask about the best one, and start again on each of "
         "the two piles. The chart of questions that it ends up with is called a **decision tree**.",
     ),
+    WORDLE,
 ]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from brook_logic.lessons.lesson_06.away import MASTERMIND
 from brook_logic.lessons.our_table import TABLE
 from brook_logic.render import shapes
 from brook_logic.render.shapes import GOLD, MARGIN, PAPER, WIDTH
@@ -112,7 +113,7 @@ EXERCISES = [
             "gambler": "The Gambler.",
         },
         answer="level" if PROFESSOR.chance_right == GAMBLER.chance_right else "professor",
-        explanation=f"It is a dead heat. The Professor wins with chance {PROFESSOR.chance_right}, and the "
+        explanation=f"It is a tie. The Professor wins with chance {PROFESSOR.chance_right}, and the "
         f"Gambler with chance {GAMBLER.chance_right}, not roughly but exactly. All that extra information "
         "buys nothing.\n\nTwo such different plans do not tie by accident. Here are the four ways in "
         "which each can end, and the cards that are left. What do the two rows have in common?",
@@ -286,7 +287,7 @@ EXERCISES = [
         "is. **Who is more likely to guess right?**",
         options={
             "professor": "The Professor.",
-            "level": "Neither. It is another dead heat.",
+            "level": "Neither. It is another tie.",
             "gambler": "The Gambler.",
         },
         answer="professor" if ACES_HALVED.chance_right > ACES_PICKED_OFF.chance_right else "level",
@@ -294,8 +295,8 @@ EXERCISES = [
         "heap of one cannot be cut again, so after a yes his second question is wasted. He makes three "
         f"heaps, as drawn below, and wins with chance {ACES_PICKED_OFF.chance_right}.\n\nIt is still only "
         "the number of heaps that counts. But a lopsided cut soon makes a heap too small to cut, and an "
-        "even cut puts that off for as long as possible. **With many questions for few cards, the "
-        "Professor is right.** Brook usually gives you few questions for many cards.",
+        "even cut puts that off for as long as possible. **With many questions for few cards, even "
+        "cuts are a good guide.** Brook usually gives you few questions for many cards.",
         reveal=ACES_PICKED_OFF,
     ),
     Number(
@@ -330,4 +331,5 @@ EXERCISES = [
         f"= {Fraction(8, _ALL)}. At this table there are plans that fill all eight. Each further question "
         "can double your chance, for as long as every heap can still be cut.",
     ),
+    MASTERMIND,
 ]

@@ -5,6 +5,7 @@ from math import log2
 
 from brook_logic._support.wording import card_listing
 from brook_logic.cards import Card, CardSet
+from brook_logic.lessons.lesson_07.away import THE_TOTAL
 from brook_logic.lessons.our_table import TABLE
 from brook_logic.questions import Question
 from brook_logic.solver.view import View
@@ -91,6 +92,8 @@ _STEPS = [len(cards) for cards in LAST_NIGHT.history()]
 _USEFUL = [split.question for split in WATCHED.best_questions() if split.bits]
 _QUIET = [question for question in _USEFUL if not _leaks(WATCHED, question)]
 _ON_KING = _dee_after_a_no("KH")
+_MOST_HEAPS = (3 / 4 * 1 + 1 / 4 * 2) ** 8
+"""The average of 2 to the power of the extra answers, which is more than 2 to the power of their average."""
 
 EXERCISES = [
     PickCards(
@@ -307,10 +310,11 @@ EXERCISES = [
         explanation="Listening doubles your chance. A player who asks at random and listens does far "
         "better than one who asks perfectly and does not.\n\nThe others ask eight questions, and each has "
         "1 chance in 4 of being about you. So on average you get two extra answers, which is as many again "
-        "as your own. Lesson 6's proof was sound, but it was about **two** answers. Two more could make "
-        "four times as many heaps. But random questions often ask what you know already, and so they make "
-        "about twice as many.\n\nSee for yourself: change `False` to `True` in the cell above, and run it "
-        "again.",
+        "as your own. Lesson 6's proof was sound, but it was about **two** answers. Each extra answer could "
+        "double the heaps. Some rounds bring none and some bring four or more, so on average that could make "
+        f"about {_MOST_HEAPS:.0f} times as many. But random questions often leave a heap uncut, and they "
+        "make about twice as many.\n\nIn the notebook, see for yourself: change `False` to `True` in the "
+        "cell above, and run it again.",
     ),
     PickQuestion(
         id="07-quiet-question",
@@ -347,4 +351,5 @@ EXERCISES = [
         "answer before it comes, and you get a full bit for nothing.\n\nTo find that, you had to reason "
         "about what somebody else knows. You could, because you know what they heard.",
     ),
+    THE_TOTAL,
 ]

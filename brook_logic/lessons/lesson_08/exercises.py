@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import combinations
 from math import comb, perm
 
+from brook_logic.lessons.lesson_08.away import TIMETABLE
 from brook_logic.lessons.lesson_08.functions import COUNT_DEALS, WITH_PARTNERS
 from brook_logic.lessons.lesson_08.overheard_rounds import (
     NEXT_DOOR,
@@ -293,4 +294,5 @@ EXERCISES = [
         "knowledge: no world has a king, and no world has a card that is not odd. To be sure of a heart, "
         "you would need `satisfiable(known & ~heart)` to give `False`.",
     ),
+    TIMETABLE,
 ]

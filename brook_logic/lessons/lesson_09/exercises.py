@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from brook_logic.cards import Card, CardSet
+from brook_logic.lessons.lesson_09.away import MONTY_HALL
 from brook_logic.lessons.lesson_09.bayes import bayes_table, posterior_of
 from brook_logic.lessons.lesson_09.functions import LIKELIEST, UPDATE, update
 from brook_logic.lessons.lesson_09.pictures import heads_svg, rounds_svg
@@ -411,4 +412,5 @@ EXERCISES = [
         "faster wins a lot more often.\n\nDo not take our word for it. You are about to run the experiment.",
     ),
     LIKELIEST,
+    MONTY_HALL,
 ]

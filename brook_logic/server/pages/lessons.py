@@ -20,6 +20,7 @@ def install(site: Site) -> None:
     site.add_page(r"lessons/0*(\d{1,3})", lesson_page)
     site.add_page(r"lessons/0*(\d{1,3})/solutions", solutions_page)
     site.add_page(r"lessons/0*(\d{1,3})/teacher", teacher_page, for_host=True)
+    site.add_page(r"lessons/glossary", lambda visit: _markdown_page("lessons/glossary"))
     site.add_page(r"(lessons/pictures/[\w.-]+)", picture)
 
 
@@ -56,9 +57,13 @@ def solutions_page(visit: Visit, number: str) -> Page:
 
 
 def teacher_page(visit: Visit, number: str) -> Page:
-    path = _known(f"lessons/{number}/teacher")
-    html = prose(notebooks.files()[path].read_text(encoding="utf-8"), notebooks.relinker(path))
-    return Page(f"Teaching lesson {number}", body=fill("lesson", text=Markup(html)), look="reading")
+    return _markdown_page(_known(f"lessons/{number}/teacher"))
+
+
+def _markdown_page(path: str) -> Page:
+    markdown = notebooks.files()[path].read_text(encoding="utf-8")
+    title, html = markdown.partition("\n")[0].lstrip("# "), prose(markdown, notebooks.relinker(path))
+    return Page(title, body=fill("lesson", text=Markup(html)), look="reading")
 
 
 def picture(visit: Visit, path: str) -> Download:

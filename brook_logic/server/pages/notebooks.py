@@ -22,6 +22,7 @@ _PAGES = {
     r"lessons/0?(\d+)-.*\.ipynb": r"lessons/\1",
     r"lessons/solutions/0?(\d+)-.*\.ipynb": r"lessons/\1/solutions",
     r"lessons/teacher/0?(\d+)-.*\.md": r"lessons/\1/teacher",
+    r"(lessons/glossary)\.md": r"\1",
     r"(lessons/pictures/.*)": r"\1",
     r"notebooks/(play|puzzles|check).*\.ipynb": r"\1",
 }

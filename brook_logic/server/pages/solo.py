@@ -37,12 +37,13 @@ def _tool(path: str, slot: Slot) -> Page:
 
 
 @cache
-def _lessons() -> list[tuple[int, str, str]]:
-    """Each lesson's number, its title, and the question that the start page's table gives it."""
+def _lessons() -> list[tuple[int, str, str, str]]:
+    """Each lesson's number, its title, and the question and minutes that the start page's table gives it."""
     start = "\n".join(source for _, source, _ in notebooks.cells_of("./"))
-    questions = {int(row[0]): row[1] for row in re.findall(r"\]\((\d\d)-[^)]*\) *\| *([^|\n]*?) *\|", start)}
+    rows = re.findall(r"\]\((\d\d)-[^)]*\) \| ([^|\n]*) \| ([^|\n]*) \|", start)
+    about = {int(number): (question, minutes) for number, question, minutes in rows}
     return [
-        (number, notebooks.title_of(path).removeprefix(f"{number}. "), questions.get(number, ""))
+        (number, notebooks.title_of(path).removeprefix(f"{number}. "), *about.get(number, ("", "")))
         for number in catalog.lesson_numbers()
         if (path := f"lessons/{number}") in notebooks.files()
     ]
