@@ -88,6 +88,21 @@ def misreadings(view: View) -> Iterator[Mistake]:
     )
 
 
+def not_turned_around(view: View) -> Mistake:
+    """The candidates of someone who hears each question about their card as if they had asked it."""
+    as_if_mine = (
+        (Question(view.me, asked.relation, asked.other_than(view.me) or asked.target), yes)
+        for asked, yes in view.answers
+        if view.rules.tells(view.me, asked)
+    )
+    return Mistake(
+        "not-turned-around",
+        view.with_answers(as_if_mine).candidates,
+        "See who asked. When the question is somebody else's, turn it around: "
+        "if their card is higher than yours, then yours is lower than theirs.",
+    )
+
+
 def usual_mistakes(view: View, measure: Callable[[CardSet], Any] = CardSet) -> list[Mistake]:
     """The misreadings that would change an answer which is `measure(view.candidates)`.
 

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from brook_logic._support.wording import card_listing, count
 from brook_logic.cards import Card, CardSet
-from brook_logic.questions import Answer, Question
+from brook_logic.questions import Answer
 from brook_logic.relations import HIGHER, LOWER, PARITY
 from brook_logic.solver.clues import clue
 from brook_logic.solver.view import View
 from brook_logic.teach.exercises.exercise import RIGHT, UNEXPLAINED, Mark, Mistake
-from brook_logic.teach.exercises.misreadings import misreadings
+from brook_logic.teach.exercises.misreadings import misreadings, not_turned_around
 from brook_logic.teach.puzzles.grades import COMPARISONS, Technique, allowed_by, other_seat, techniques_in
 from brook_logic.teach.puzzles.puzzle import Puzzle
 
@@ -84,17 +84,8 @@ def _likely_mistakes(view: View) -> Iterator[Mistake]:
     """The narrowest explanations first: nearly any wrong card fits somebody who misheard an answer."""
     usual = {mistake.label: mistake for mistake in misreadings(view)}
     yield from (usual[label] for label in ("ace-high", "queen-odd", "ties"))
-    yield Mistake(
-        "not-turned-around",
-        view.with_answers(_as_if_mine(view, answer) for answer in view.answers).candidates,
-        "See who asked. When the question is somebody else's, turn it around: "
-        "if their card is higher than yours, then yours is lower than theirs.",
-    )
+    yield not_turned_around(view)
     yield usual["no-as-yes"]
-
-
-def _as_if_mine(view: View, answer: Answer) -> Answer:
-    return Answer(Question(view.me, answer.question.relation, other_seat(view, answer)), answer.yes)
 
 
 def _how_to_read(view: View, answer: Answer) -> str:

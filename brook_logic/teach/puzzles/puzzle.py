@@ -28,6 +28,7 @@ from brook_logic.teach.puzzles.grades import (
     techniques_up_to,
 )
 
+# Homework is marked by generating its puzzles again, so the same random choices must give the same puzzle.
 _TRIES_A_TABLE = 30
 _LIKELY_DECOYS = 10
 _PINS_KEPT = 0.08
@@ -65,7 +66,7 @@ class Puzzle:
     def generate(grade: int = 1, seed: int | str | Random | None = None, avoid: CardsLike = ()) -> Puzzle:
         """A puzzle of this grade, whose solution is any card not in `avoid`, each as likely as the next.
 
-        A seed repeats a puzzle only within one release. To keep a puzzle, keep its code.
+        A seed repeats a puzzle only within one version of Python. To keep a puzzle, keep its code.
         """
         if not isinstance(seed, int | str | Random | None):
             raise wrong_kind(seed, "seed= takes a whole number or a word")

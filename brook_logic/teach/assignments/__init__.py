@@ -1,0 +1,1 @@
+"""Work that a teacher sets: one TOML file, which gives a quiz, paper and homework."""
