@@ -133,7 +133,8 @@ class Shown:
 
     def offers(self, action: str) -> list[str]:
         """The values of the enabled controls of this action."""
-        return [control.value or "" for control in controls(self.html) if control.action == action]
+        values = (control.value for control in controls(self.html) if control.action == action)
+        return [value if isinstance(value, str) else "" for value in values]
 
 
 class Tab:

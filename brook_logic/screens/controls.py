@@ -18,10 +18,15 @@ _KINDS = ("data-act", "data-change", "data-submit", "data-upload")
 
 class Control(NamedTuple):
     action: str
-    value: str | None
-    """None where the person supplies it, as in a text field."""
+    value: str | range | None
+    """A range for a slider, and None where the person supplies it, as in a text field."""
     looks: object = None
     """A button whose looks have changed is another button. With `data-repeat`, they are left out."""
+
+    def sends(self, value: str) -> bool:
+        if isinstance(self.value, range):
+            return value in map(str, self.value)
+        return self.value in (None, value)
 
 
 class Offer:
@@ -35,7 +40,7 @@ class Offer:
 
     def allows(self, action: str, value: str, seen: int) -> bool:
         return any(
-            control.action == action and control.value in (None, value) and since <= seen
+            control.action == action and control.sends(value) and since <= seen
             for control, since in self._since.items()
         )
 
@@ -55,7 +60,7 @@ def controls(markup: str, moment: object = None) -> Iterator[Control]:
                 chosen = _attributes(attributes).get("value", " ".join(html.unescape(words).split()))
                 yield Control(action, chosen, (now, key))
         else:
-            yield Control(action, None, None if repeats else (now, key))
+            yield Control(action, _span(tag[2]), None if repeats else (now, key))
 
 
 @lru_cache(maxsize=4096)
@@ -65,6 +70,12 @@ def _read(text: str) -> tuple[str, str, str, str, bool] | None:
     if kind is None or "disabled" in given:
         return None
     return kind, given[kind], given.get("data-value", ""), given.get("data-key", ""), "data-repeat" in given
+
+
+def _span(text: str) -> range | None:
+    """The values of a slider."""
+    given = _attributes(text)
+    return range(int(given["min"]), int(given["max"]) + 1) if given.get("type") == "range" else None
 
 
 def _attributes(text: str) -> dict[str, str]:

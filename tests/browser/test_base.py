@@ -184,7 +184,7 @@ def test_python_finds_the_same_controls_as_the_browser(stage):
         )
     )
     for screen, offered in zip(screens, found, strict=True):
-        ours = [[action, value] for action, value, _ in controls(screen.html) if value is not None]
+        ours = [[action, value] for action, value, _ in controls(screen.html) if isinstance(value, str)]
         assert ours == offered != []
 
 
@@ -246,3 +246,20 @@ def test_the_patcher_follows_boxes_and_menus_that_python_has_changed(patched):
     assert not patched(box.format("checked"), box.format(""), "first.checked", "first.checked = true")
     menu = "<select><option>a</option><option>b</option><option {}>c</option></select>"
     assert patched(menu.format(""), menu.format("selected"), "first.value", "first.value = 'b'") == "c"
+
+
+def test_enter_struck_twice_on_guess_leaves_the_verdict_in_sight(stage):
+    table = TableScreen(seed=1)
+    for action in [*[("suggest",), ("ask",), ("skip",)] * 2, ("pick", "2C")]:
+        table.act(*action)
+    shown = stage(table)
+    shown.page.clock.install()
+    shown.page.clock.pause_at(2**32)
+    shown.control("guess").focus()
+    for pause in (200, 300):
+        shown.page.keyboard.press("Enter")
+        shown.settle()
+        expect(shown.control("deal")).to_be_focused()
+        shown.page.clock.run_for(pause)
+    shown.page.keyboard.press("Enter")
+    expect(shown.control("deal")).to_have_count(0)

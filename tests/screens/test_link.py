@@ -188,3 +188,8 @@ def test_a_kept_snapshot_is_resumed_only_by_an_unused_screen_of_the_same_origin(
     Page(used, KeepingLink).link.receive({"page": "q", "hello": True, "snapshot": kept})
     Page(other, lambda *ends: KeepingLink(*ends, origin="seed 7"), snapshot=kept)
     assert (fresh.digits, used.digits, other.digits) == ("2", "", "")
+
+
+def test_a_slider_sends_only_its_own_numbers():
+    [slider] = controls('<input type="range" min="2" max="10" data-change="cut">')
+    assert [value for value in ("1", "2", "10", "11", "2.5", "²", "") if slider.sends(value)] == ["2", "10"]

@@ -1,5 +1,7 @@
 // What a screen does in the browser alone, with no word to Python.
 
+const DOUBLE_TAP = 400; // Milliseconds.
+
 function moveInGrid(event) {
   const cells = [...(event.target.closest(".grid")?.querySelectorAll(".cell") ?? [])];
   const at = cells.indexOf(event.target);
@@ -58,7 +60,7 @@ function deafen({ x, y, pointerType }) {
     width: ${2 * radius}px; height: ${2 * radius}px; cursor: pointer; touch-action: manipulation;
     -webkit-tap-highlight-color: transparent`;
   shield.onmousedown = (event) => event.preventDefault();
-  setTimeout(() => shield.remove(), 400);
+  setTimeout(() => shield.remove(), DOUBLE_TAP);
 }
 
 // A shelf in sessionStorage, which belongs to one tab, so the next person at the computer does not see it.

@@ -47,6 +47,7 @@ export function mount(element, { name, send, whySlow, run }) {
   let [drawing, lines, actions, lost, greeted] = [0, [], 0, "", false];
   let [drafts, typingIsKept, snapshotIsKept] = [typing.get(), true, true];
   let press, slowTimer;
+  let deafToEnterUntil = 0;
 
   const post = (message) => [...inParts({ page, ...message })].forEach((part) => send(part));
   const fields = () => [...root.querySelectorAll(FIELDS)];
@@ -87,6 +88,7 @@ export function mount(element, { name, send, whySlow, run }) {
       (message.notice ? notice : news)?.scrollIntoView({ block: "nearest" });
       const { tap, control } = action;
       if (tap && !(message.again && control.contains(shadow.elementFromPoint(tap.x, tap.y)))) deafen(tap);
+      if (!tap && !message.again) deafToEnterUntil = performance.now() + DOUBLE_TAP;
     }
     if (isMine && !greeted) {
       greeted = true;
@@ -188,8 +190,11 @@ export function mount(element, { name, send, whySlow, run }) {
       const same = { key, code, keyCode, ctrlKey, metaKey, shiftKey, bubbles: true, cancelable: true };
       if (!element.dispatchEvent(new KeyboardEvent("keydown", same))) event.preventDefault();
     }
-    // A held Enter would go on to press whichever button took the focus.
-    if (event.repeat && key === "Enter" && target.matches("button:not([data-repeat])")) event.preventDefault();
+    // An Enter that is held, or struck twice, would go on to press whichever button took the focus.
+    if (!["Enter", " "].includes(key)) deafToEnterUntil = 0;
+    else if (event.repeat || performance.now() < deafToEnterUntil) {
+      if (target.matches("button:not([data-repeat])")) event.preventDefault();
+    }
     moveInGrid(event);
   });
   root.addEventListener("pointerover", ({ target }) => tell(target));
