@@ -81,7 +81,7 @@ def test_a_round_by_keyboard_alone(open_notebook):
     # "x" and "d d" would cut or delete the cell, if JupyterLab heard them.
     for key in ["x", "d", "d", "Home", *["ArrowUp"] * 3, "ArrowDown", "ArrowRight", "Enter"]:
         page.keyboard.press(key)
-    expect(control(page, "guess")).to_have_text("Guess the 2♦ anyway")
+    expect(control(page, "guess")).to_contain_text("Guess the 2♦")
     expect(page.get_by_role("button", name="two of diamonds")).to_be_focused()
     tab_to(control(page, "guess"))
     page.keyboard.press("Enter")

@@ -44,6 +44,8 @@ def test_the_keyboard_crosses_out_and_steps_through_the_proof(stage):
     board.get_by_role("button", name="Show me").press("Enter")
     for step in range(1, 5):
         expect(board.locator(".says")).to_contain_text(f"Step {step} of 4")
+        if step == 4:
+            page.wait_for_timeout(450)  # Any sooner, it would be one Enter too many, and close nothing.
         keys.press("Enter")
     expect(board.locator(".left")).to_have_text("44 cards left")
     expect(board.locator("[name=guess]")).to_be_focused()
