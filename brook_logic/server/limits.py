@@ -37,6 +37,8 @@ SHARE_OF_TIME = 0.1
 BURST_SECONDS = 1.0
 LEAST_SECONDS = 0.002
 """What the smallest message counts as, so that a flood of them is slowed to 50 a second."""
+SHARE_FOR_A_BOARD = 0.015
+"""How much of the server's time goes on keeping one class's board up to date."""
 
 WORKERS = 3
 WORKER_SECONDS = 30.0

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -15,6 +16,8 @@ from brook_logic.server.page import Slot
 from brook_logic.server.visitors import Visitors
 
 log = logging.getLogger("brook")
+
+_SOONEST, _LATEST = 0.3, 5.0
 
 
 class Tab(Protocol):
@@ -55,6 +58,8 @@ class Live:
         self._idle: dict[Held, None] = {}
         self._topics: dict[str, set[Held]] = defaultdict(set)
         self._redraws: dict[str, asyncio.TimerHandle] = {}
+        self._costs: dict[str, float] = {}
+        """The seconds that each topic last took to draw."""
         self._stale: dict[Tab, None] = {}
 
     # For pages and screens.
@@ -71,6 +76,11 @@ class Live:
             if booked:
                 booked.cancel()
             self._redraws[topic] = loop.call_later(within, self._redraw_now, topic)
+
+    def redraw_soon(self, topic: str) -> None:
+        """For a large screen that many people change. The longer it takes to draw, the less often it is."""
+        spacing = self._costs.get(topic, 0) / limits.SHARE_FOR_A_BOARD
+        self.redraw(topic, within=min(max(spacing, _SOONEST), _LATEST))
 
     def refresh(self, visitor: str) -> None:
         """What the visitor may see has changed. That holds from their very next click."""
@@ -173,9 +183,11 @@ class Live:
             self._topics[topic].discard(held)
             if not self._topics[topic]:
                 del self._topics[topic]
+                self._costs.pop(topic, None)
 
     def _redraw_now(self, topic: str) -> None:
         del self._redraws[topic]
+        start = time.thread_time()
         for held in list(self._topics.get(topic, ())):
             for tab in list(held.tabs):
                 tab.catch_up()
@@ -184,6 +196,8 @@ class Live:
                     held.screen.redraw()
             except Exception:
                 log.exception("The screen %s could not be drawn.", held.name)
+        if topic in self._topics:
+            self._costs[topic] = time.thread_time() - start
 
     def _refresh_one(self) -> None:
         """One tab at a turn, so that everybody else is answered in between."""

@@ -108,7 +108,7 @@ class Site:
         def changed() -> None:
             self.visitors.keep(visitor)
             if (class_id := self.visitors[visitor].class_id) is not None:
-                self.live.redraw(topic(class_id), within=1)
+                self.live.redraw_soon(topic(class_id))
 
         store = self._stores.get(visitor)
         if store is None:

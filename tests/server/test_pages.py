@@ -10,7 +10,9 @@ from brook_logic.teach import catalog
 from brook_logic.teach.exercises.function import Function
 
 
-@pytest.mark.parametrize("number", catalog.lesson_numbers())
+@pytest.mark.parametrize(
+    "number", [pytest.param(n, marks=() if n == 5 else pytest.mark.slow) for n in catalog.lesson_numbers()]
+)
 def test_a_lesson_has_its_text_every_exercise_and_a_screen_of_its_own(solo, number):
     reader, lesson = solo.person(), catalog.lesson(number)
     page, tab = reader.ask(f"lessons/{number}").text, reader.open(f"lessons/{number}")

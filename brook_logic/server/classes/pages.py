@@ -37,9 +37,7 @@ def install(site: Site) -> None:
     site.add_page(f"host/{_ID}/projector", projector_page, for_host=True)
     site.add_page(rf"host/{_ID}/marks(-semicolons)?\.csv", marks, for_host=True)
     site.add_page(rf"host/{_ID}/progress\.zip", progress_files, for_host=True)
-    site.live.on_presence.append(
-        lambda id: site.live.redraw(topic(site.visitors[id].class_id or 0), within=1)
-    )
+    site.live.on_presence.append(lambda id: site.live.redraw_soon(topic(site.visitors[id].class_id or 0)))
 
 
 def poll_page(visit: Visit) -> Page | Redirect:

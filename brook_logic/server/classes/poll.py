@@ -57,7 +57,7 @@ class Poll:
         self._site.database.run(
             "INSERT OR IGNORE INTO votes VALUES (?, ?, ?)", member, self.prediction.id, answer
         )
-        self._site.live.redraw(topic(self.group.id), within=0.3)
+        self._site.live.redraw_soon(topic(self.group.id))
 
     def start(self) -> None:
         with self._site.database.transaction():

@@ -177,6 +177,6 @@ class Classes:
     def _changed(self, member: str) -> None:
         visitor = self._site.visitors[member]
         self._site.live.refresh(member)
-        self._site.live.redraw(topic(visitor.class_id or 0), within=0.3)
+        self._site.live.redraw_soon(topic(visitor.class_id or 0))
         for listener in self.on_member:
             listener(visitor)
