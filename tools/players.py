@@ -3,6 +3,7 @@
 import html
 import re
 from random import Random
+from typing import Any
 
 from tools.visitors import Person, Shown, Tab
 
@@ -40,8 +41,30 @@ class Player:
     def wait_for(self, *actions: str) -> None:
         self.tab.until(lambda: any(self.tab[self.screen].offers(action) for action in actions))
 
-    def act(self, action: str, value: str = "", **fields: str) -> dict[str, object]:
+    def act(self, action: str, value: str = "", **fields: str) -> dict[str, Any]:
         return self.tab.act(self.screen, action, value, fields)
+
+    def manage(self, action: str, value: str = "", **fields: str) -> None:
+        """Wait for that control under "Players and options", and use it."""
+        self.tab.until(lambda: value in self.tab[self.people].offers(action))
+        self.tab.act(self.people, action, value, fields)
+
+    def shows(self, words: str) -> None:
+        self.tab.shows(self.screen, words)
+
+    def ask(self, relation: str = "color") -> None:
+        self.wait_for("relation")
+        self.act("relation", relation)
+        self.act("ask")
+
+    def guess(self, card: object) -> None:
+        self.wait_for("pick")
+        self.act("pick", str(card))
+        self.act("guess")
+
+    def ready(self) -> None:
+        self.wait_for("ready")
+        self.act("ready")
 
     def next_click(self, rng: Random) -> tuple[str, str] | None:
         """What takes the game on, if that is up to this player."""
