@@ -1,16 +1,17 @@
 """`brook serve` on loopback: its memory, and its replies under load.
 
-Simulated students speak the browser's protocol, compressed as a browser's is. Half of them answer lesson 1's
-exercises and half play against bots, in one class, with the teacher's board open. Each acts every five
-seconds, at a moment of their own, and the classes of 6 and of 300 take the same number of turns. The server
-is held to one core and the students to the others, where the system allows. Memory is the server's resident
-memory, with that of any worker process.
+Simulated students speak the browser's protocol, compressed as a browser's is. A third of them answer lesson
+1's exercises, a third play against bots, and a third play each other, at tables of up to four people with
+bots in the rest of five seats. Those at tables cross out their grids by hand between their turns. All are in
+one class, with the teacher's board open. Each acts every five seconds, at a moment of their own, and the
+classes of 6 and of 300 take the same number of turns. The server is held to one core and the students to the
+others, where the system allows. Memory is the server's resident memory, with that of any worker process.
 """
 
 import os
 import random
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from statistics import quantiles
@@ -21,9 +22,11 @@ import psutil
 from benchmarks.measuring import Row, duration
 from brook_logic._support.wording import count
 from brook_logic.teach import catalog
+from tools.players import Player
 from tools.visitors import Person, Server, Tab, open_class, temporary_server
 
 PAUSE = 5.0
+AT_A_TABLE = 4
 ACTIONS = {6: 20, 30: 6, 300: 20}
 """How many times each student acts, in a class of that size."""
 
@@ -61,6 +64,23 @@ def _game_moves(tab: Tab, rng: random.Random) -> Iterator[Move]:
         yield "play", action, rng.choice(shown.offers(action))
 
 
+def _table_moves(player: Player, rng: random.Random) -> Iterator[Move]:
+    while True:
+        shown = player.shown
+        idle = [(action, value) for action in ("card", "replay", "back") for value in shown.offers(action)]
+        yield player.screen, *(player.next_click(rng) or rng.choice(idle))
+
+
+def _sit_down(people: list[Person]) -> list[Player]:
+    host = Player.hosting(people[0], "Host")
+    players = [host, *(Player.joining(person, host.code, "Guest") for person in people[1:])]
+    host.act("settings", "by hand", grid="by hand", size="5", overhearing="on", overtime_for_all="on")
+    host.act("start")
+    for player in players:
+        player.shows("Round 1")
+    return players
+
+
 @contextmanager
 def _on_one_core(server: Server) -> Iterator[None]:
     if not hasattr(os, "sched_setaffinity"):
@@ -79,19 +99,25 @@ def period(students: int, actions: int) -> Period:
     with temporary_server() as server, _on_one_core(server):
         _, board, code = open_class(server.address, server.secret)
 
-        def seat(number: int) -> Callable[[float], list[float | None]]:
-            person, rng = Person(server.address), random.Random(number)
+        people = [Person(server.address) for _ in range(students)]
+        for number, person in enumerate(people):
             person.join(code, f"Student {number}")
-            tab = person.open("play" if number % 2 else "lessons/1")
-            moves = (_game_moves if number % 2 else _lesson_moves)(tab, rng)
-            return lambda start: [_timed(tab, next(moves), start + PAUSE * turn) for turn in range(actions)]
+        work: list[tuple[Tab, Iterator[Move]]] = []
+        for third, path, moves in [(0, "lessons/1", _lesson_moves), (1, "play", _game_moves)]:
+            for person in people[third::3]:
+                work.append((tab := person.open(path), moves(tab, random.Random(len(work)))))
+        for first in range(2, students, 3 * AT_A_TABLE):
+            for player in _sit_down(people[first::3][:AT_A_TABLE]):
+                work.append((player.tab, _table_moves(player, random.Random(len(work)))))
 
-        work = [seat(number) for number in range(students)]
+        def take_turns(tab: Tab, moves: Iterator[Move], start: float) -> list[float | None]:
+            return [_timed(tab, moves, start + PAUSE * turn) for turn in range(actions)]
+
         process, rng = psutil.Process(server.process.pid), random.Random(0)
         process.cpu_percent()
         start = time.monotonic() + 1
         with ThreadPoolExecutor(students) as threads:
-            running = [threads.submit(one, start + rng.uniform(0, PAUSE)) for one in work]
+            running = [threads.submit(take_turns, *one, start + rng.uniform(0, PAUSE)) for one in work]
             times = [seconds for one in running for seconds in one.result()]
         board.catch_up()
         replies = [seconds for seconds in times if seconds is not None]
@@ -99,9 +125,10 @@ def period(students: int, actions: int) -> Period:
         return Period(replies, len(times) - len(replies), memory, process.cpu_percent() / 100)
 
 
-def _timed(tab: Tab, move: Move, when: float) -> float | None:
+def _timed(tab: Tab, moves: Iterator[Move], when: float) -> float | None:
     """The seconds until the reply, or None if that reports an error. A lost connection stops the run."""
     time.sleep(max(when - time.monotonic(), 0))
+    move = next(moves)
     start = time.perf_counter()
     reply = tab.act(*move)
     return None if reply["notice"] else time.perf_counter() - start

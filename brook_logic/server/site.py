@@ -66,6 +66,8 @@ class Site:
         ]
         """The large links on the home page."""
         self.on_activity: Callable[[], None] = lambda: None
+        self.on_close: list[Callable[[], None]] = []
+        """Each is called before the database closes."""
         self._routes: list[_Route] = []
         self._stores: WeakValueDictionary[str, VisitorStore] = WeakValueDictionary()
 
@@ -122,5 +124,7 @@ class Site:
 
     def close(self) -> None:
         self.live.close()
+        for listener in self.on_close:
+            listener()
         self.workers.stop()
         self.database.close()

@@ -9,6 +9,7 @@ from tornado.netutil import bind_sockets
 
 from brook_logic.server.app import make_app, make_site
 from brook_logic.server.site import Access
+from tests.browser.confinement import confined_page
 from tools.visitors import PATIENCE, Person, open_class
 
 
@@ -95,3 +96,23 @@ def solo(serve):
 @pytest.fixture
 def lan(serve):
     return serve(Access.LAN)
+
+
+@pytest.fixture
+def window(browser):
+    """Opens pages. The test fails if one has a fault in its script, or asks anything of another server."""
+    opened, faults = [], []
+
+    def open_one(server, path, width=390, height=844):
+        page, traffic = confined_page(browser, server.address, width, height, has_touch=width < 500)
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
+        page.goto(server.address + path)
+        opened.append((page, traffic))
+        return page
+
+    yield open_one
+    for page, traffic in opened:
+        faults += traffic.stopped
+        page.context.close()
+    assert faults == []

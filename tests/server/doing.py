@@ -41,3 +41,10 @@ def saved_game(tab):
 
 def hello(screen):
     return json.dumps({"screen": screen, "page": "tab", "hello": True})
+
+
+def give(page, id, number):
+    exercise = page.locator(f"[data-exercise='{id}']")
+    exercise.get_by_label("Your answer").fill(number)
+    exercise.get_by_label("Your answer").press("Enter")
+    return exercise

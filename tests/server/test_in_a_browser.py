@@ -1,34 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.confinement import confined_page
-
-
-@pytest.fixture
-def window(browser):
-    """Opens pages. The test fails if one has a fault in its script, or asks anything of another server."""
-    opened, faults = [], []
-
-    def open_one(server, path, width=390, height=844):
-        page, traffic = confined_page(browser, server.address, width, height, has_touch=width < 500)
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
-        page.goto(server.address + path)
-        opened.append((page, traffic))
-        return page
-
-    yield open_one
-    for page, traffic in opened:
-        faults += traffic.stopped
-        page.context.close()
-    assert faults == []
-
-
-def give(page, id, number):
-    exercise = page.locator(f"[data-exercise='{id}']")
-    exercise.get_by_label("Your answer").fill(number)
-    exercise.get_by_label("Your answer").press("Enter")
-    return exercise
+from tests.server.doing import give
 
 
 @pytest.mark.slow

@@ -28,6 +28,7 @@ def install(site: Site) -> None:
     site.add_page("tables", partial(tables_page, rooms))
     site.add_page(PATH, partial(table_page, rooms))
     site.add_page(f"{PATH}/projector", partial(projector_page, rooms))
+    site.on_close.append(rooms.stop)
     site.live.on_presence.append(rooms.notice)
     site.classes.on_member.append(partial(follow_member, rooms))
     site.classes.on_delete.append(partial(forget_class, rooms))

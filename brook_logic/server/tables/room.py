@@ -60,8 +60,13 @@ class Room:
         self.table = table
         self._go_on(is_a_move=table.game is not None and table == replace(before, game=table.game))
 
-    def close(self) -> None:
+    def stop(self) -> None:
+        """Nothing more happens here."""
         self.is_closed = True
+        self._set_clock()
+
+    def close(self) -> None:
+        self.stop()
         self._go_on()
 
     # Who is here.

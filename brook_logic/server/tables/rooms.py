@@ -92,6 +92,10 @@ class Rooms:
         self._rooms.pop(id, None)
         room.close()
 
+    def stop(self) -> None:
+        for room in list(self._rooms.values()):
+            room.stop()
+
     def title(self, target: str) -> str:
         return self._behind(target).table.title
 
