@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 STAND_IN = "greedy"
 """Whatever the table's bots are, so that nobody gains by handing over to the strongest."""
-_SECONDS_TO_TELL_THE_TEACHER = 2
 
 
 class Room:
@@ -136,7 +135,7 @@ class Room:
             live.redraw(self.people_topic)
         live.redraw(self.topic)
         if self.table.class_id is not None:
-            live.redraw(topic(self.table.class_id), within=_SECONDS_TO_TELL_THE_TEACHER)
+            live.redraw_soon(topic(self.table.class_id))
 
     def _due(self) -> Callable[[], Awaitable[None]] | None:
         """What happens if nobody does anything. An empty room stands still, and nobody alone is hurried."""
