@@ -22,6 +22,7 @@ WATCH_FOR_LOST_WIDGETS = """new MutationObserver(() => {
     window.lost ||= [...document.querySelectorAll(".jp-OutputArea-output")]
         .some(output => output.textContent.includes("model not found"));
 }).observe(document, { childList: true, subtree: true })"""
+LOOP = "while True: print('Once more', flush=True); __import__('time').sleep(1000)"
 TRACE = "open('ran', 'a').write('x')"
 
 
@@ -139,8 +140,7 @@ def test_an_untrusted_notebook_runs_only_when_asked_even_once_a_save_has_signed_
 
 
 def test_endless_cells_are_stopped_and_then_left_out(lab, write):
-    loop = "while True: print('Once more', flush=True); __import__('time').sleep(1000)"
-    path = write("1", "def f(): pass", "f()", PROGRESS, edits={0: loop, 1: f"def f():\n    {loop}"})
+    path = write("1", "def f(): pass", "f()", PROGRESS, edits={0: LOOP, 1: f"def f():\n    {LOOP}"})
     notebook = lab.open(write("1", name="other"))
     page = notebook.page
     page.clock.install()
@@ -152,8 +152,13 @@ def test_endless_cells_are_stopped_and_then_left_out(lab, write):
     expect(download_button(notebook)).to_be_visible()
     notebook.restart()
     expect(page.get_by_text("This cell was left out")).to_have_count(2)
+    notebook.close()
 
-    # Run by hand, it keeps the kernel busy over a reload.
+
+def test_an_endless_cell_that_was_run_by_hand_can_be_stopped_after_a_reload(lab, write):
+    notebook = lab.open(write("1", PROGRESS)).run_all()
+    page = notebook.page
+    page.evaluate(f"code => {PANEL}.content.widgets[0].model.sharedModel.setSource(code)", LOOP)
     page.locator(".cm-content").first.click()
     page.keyboard.press("Shift+Enter")
     page.get_by_text("Once more", exact=True).wait_for()

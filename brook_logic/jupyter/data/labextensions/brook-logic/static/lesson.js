@@ -152,6 +152,7 @@ export class Lesson {
   #offerStart(text) {
     const { sessionContext: session, context } = this.#panel;
     this.#state = "idle";
+    clearTimeout(this.#timer);
     this.#bar.say("kernel", text, {
       "Start again": () => {
         this.#crashes = 0;
@@ -164,6 +165,8 @@ export class Lesson {
     if (this.#panel.isDisposed) return;
     if (status === "autorestarting") this.#crashes++;
     if (["restarting", "autorestarting"].includes(status)) this.#kernelLost();
+    // A browser's Python may not say that it is ready until it is given something to do.
+    if (isStaticSite && status === "unknown" && this.#isDue) this.#kernel?.requestExecute({ code: "", silent: true });
     this.#watch();
     if (status !== "idle" || !this.#isDue || this.#mayRun === undefined) return;
     this.#isDue = false;
@@ -175,9 +178,12 @@ export class Lesson {
   #watch() {
     clearTimeout(this.#timer);
     this.#bar.clear("busy");
+    if (this.#panel.isDisposed) return;
     const { sessionContext: session, node } = this.#panel;
+    // After a reload, a kernel that is deep in a cell can pass for idle. So silence counts while we wait for it.
+    const isWaiting = node.dataset.brook === "starting";
     // A browser's own Python is busy for as long as it takes to load.
-    if (!this.#mayRun || (isStaticSite && this.#kernel && node.dataset.brook === "starting")) return;
+    if (!this.#mayRun || (isStaticSite && this.#kernel && isWaiting)) return;
     const status = this.#kernel?.status ?? "dead";
     if (status === "dead") {
       this.#timer = setTimeout(() => {
@@ -185,9 +191,10 @@ export class Lesson {
         if (session.kernelDisplayStatus === "initializing") this.#watch();
         else this.#offerStart("Python has stopped. Your answers are saved.");
       }, GONE_MS);
-    } else if (["busy", "unknown"].includes(status)) {
+    } else if (status === "busy" || isWaiting) {
       this.#timer = setTimeout(() => {
-        if (this.#panel.isDisposed || this.#kernel?.connectionStatus !== "connected") return;
+        if (this.#panel.isDisposed) return;
+        if (this.#kernel?.connectionStatus !== "connected") return this.#watch();
         this.#bar.say("busy", "Python is still at work, and the page cannot answer until it has done.", {
           "Stop it": () => this.#runner.stop(this.#kernel.requestExecute({ code: "", silent: true }).done),
         });
@@ -210,5 +217,6 @@ export class Lesson {
     // Running is no change, so closing the page should ask nothing.
     if (editionOf(panel) === this.#savedEdition) panel.context.model.dirty = false;
     this.#state = this.#mayRun ? "ready" : "idle";
+    this.#watch();
   }
 }
