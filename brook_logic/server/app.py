@@ -7,6 +7,7 @@ from tornado.web import Application
 
 from brook_logic.server import doors
 from brook_logic.server.classes import pages as class_pages
+from brook_logic.server.classes.roster import Classes
 from brook_logic.server.pages import lessons, solo
 from brook_logic.server.site import Access, Site
 from brook_logic.server.tables import pages as table_pages
@@ -27,6 +28,7 @@ _PING_SECONDS = 45
 
 def make_site(folder: Path, access: Access, base: str = "/", address: str | None = None) -> Site:
     site = Site(folder, access, base, address)
+    site.classes = Classes(site)
     for part in PARTS:
         part.install(site)
     return site

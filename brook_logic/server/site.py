@@ -6,10 +6,9 @@ import secrets
 from collections.abc import Callable
 from enum import Enum, auto
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from weakref import WeakValueDictionary
 
-from brook_logic.server.classes.roster import Classes, topic
 from brook_logic.server.codes import Codes
 from brook_logic.server.database import Database
 from brook_logic.server.doors import Door
@@ -19,6 +18,9 @@ from brook_logic.server.progress import VisitorStore
 from brook_logic.server.shares import Shares
 from brook_logic.server.visitors import Visitor, Visitors
 from brook_logic.server.workers import Workers
+
+if TYPE_CHECKING:
+    from brook_logic.server.classes.roster import Classes
 
 PageFunction = Callable[..., Page | Redirect | Download]
 
@@ -45,6 +47,9 @@ class _Route(NamedTuple):
 
 
 class Site:
+    classes: "Classes"
+    """They are built on the site, so `make_site` adds them."""
+
     def __init__(self, folder: Path, access: Access, base: str = "/", address: str | None = None) -> None:
         """`base` is the path of the home page. `address` is its whole address on the network, if known."""
         self.access, self.base, self.address = access, base, address
@@ -55,7 +60,6 @@ class Site:
         self.live = Live(self.database, self.visitors)
         self.workers = Workers()
         self.shares = Shares()
-        self.classes = Classes(self)
         self.doors: dict[str, Door] = {}
         """What each kind of code leads to."""
         self.tiles = [
@@ -109,8 +113,7 @@ class Site:
 
         def changed() -> None:
             self.visitors.keep(visitor)
-            if (class_id := self.visitors[visitor].class_id) is not None:
-                self.live.redraw_soon(topic(class_id))
+            self.classes.show_news_of(visitor)
 
         store = self._stores.get(visitor)
         if store is None:

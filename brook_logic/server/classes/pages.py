@@ -5,6 +5,7 @@ import re
 import zipfile
 from functools import partial
 
+from brook_logic.server.classes.exercises import exercise_slots
 from brook_logic.server.classes.poll import Poll
 from brook_logic.server.classes.roster import CLASS, RETURN, Class, topic
 from brook_logic.server.classes.screens import (
@@ -17,7 +18,6 @@ from brook_logic.server.classes.screens import (
 )
 from brook_logic.server.doors import Door
 from brook_logic.server.page import Download, Page, Redirect, RefusalError, Slot, Visit, fill
-from brook_logic.server.pages.lessons import exercise_slots
 from brook_logic.server.site import Site
 from brook_logic.teach.marking.mark_sheet import marks_csv
 from brook_logic.teach.marking.marks import lessons_to_mark, mark_class
@@ -37,7 +37,7 @@ def install(site: Site) -> None:
     site.add_page(f"host/{_ID}/projector", projector_page, for_host=True)
     site.add_page(rf"host/{_ID}/marks(-semicolons)?\.csv", marks, for_host=True)
     site.add_page(rf"host/{_ID}/progress\.zip", progress_files, for_host=True)
-    site.live.on_presence.append(lambda id: site.live.redraw_soon(topic(site.visitors[id].class_id or 0)))
+    site.live.on_presence.append(site.classes.show_news_of)
 
 
 def poll_page(visit: Visit) -> Page | Redirect:

@@ -174,9 +174,14 @@ class Classes:
         self._site.visitors.change(member, is_removed=is_removed, sent_to=None)
         self._changed(member)
 
+    def show_news_of(self, visitor: str) -> None:
+        """Bring their teacher's screens up to date, if they have a teacher."""
+        if (class_id := self._site.visitors[visitor].class_id) is not None:
+            self._site.live.redraw_soon(topic(class_id))
+
     def _changed(self, member: str) -> None:
         visitor = self._site.visitors[member]
         self._site.live.refresh(member)
-        self._site.live.redraw_soon(topic(visitor.class_id or 0))
+        self.show_news_of(member)
         for listener in self.on_member:
             listener(visitor)

@@ -1,13 +1,8 @@
 """The pages of a lesson: the lesson itself, its worked solutions, and the teacher's notes."""
 
-from collections.abc import Iterable
-from functools import partial
-
 from markupsafe import Markup
 
-from brook_logic.screens.exercise.building import exercise_screen
-from brook_logic.screens.screen import Screen
-from brook_logic.server.classes.poll import BallotScreen, Poll
+from brook_logic.server.classes.exercises import exercise_slots
 from brook_logic.server.page import Download, Page, RefusalError, Slot, Visit, fill
 from brook_logic.server.pages import notebooks
 from brook_logic.server.pages.prose import prose
@@ -31,20 +26,6 @@ def lesson_page(visit: Visit, number: str) -> Page:
     slots |= {name: progress_slot(store, lesson) for name, lesson in text.progress.items()}
     slots |= exercise_slots(visit, text.exercises)
     return Page(text.title, slots, fill("lesson", text=text.html), "reading")
-
-
-def exercise_slots(visit: Visit, ids: Iterable[str]) -> dict[str, Slot]:
-    """The prediction that the visitor's class is voting on is a ballot, wherever they meet it."""
-    site, group = visit.site, visit.site.classes.of(visit.visitor)
-    solutions = visit.is_host or not site.classes.withholds_solutions(visit.visitor)
-
-    def make(id: str) -> Screen:
-        return exercise_screen(catalog.find(id), site.store(visit.visitor.id), solutions=solutions)
-
-    slots = {id: Slot(partial(make, id), variant=solutions) for id in ids}
-    if group and not group.is_revealed and (poll := Poll.of(site, group)) and poll.prediction.id in slots:
-        slots[poll.prediction.id] = Slot(partial(BallotScreen, poll, visit.visitor.id), variant="ballot")
-    return slots
 
 
 def solutions_page(visit: Visit, number: str) -> Page:
