@@ -168,7 +168,7 @@ def test_spellings_of_one_question(plain):
         ("Ana: me > Ben yes", "Ana > Ben yes | me > Ben yes"),
         ("Ana asked if I was higher than Ben no", "Ana > Ben no | me > Ben no"),
         ("Ana, is my card higher than Ben's? yes", "Ana > Ben yes | me > Ben yes"),
-        ("Ana: is my card higher than yours? yes", "Ana > me yes | Ana > Ben yes"),
+        ("Ana: is my card higher than yours? yes\nBen > Ana yes", "Ana > me yes | Ana > Ben yes"),
         ("is theirs higher than mine? yes", "me < Ana yes | me < Ben yes"),
         ("me > yes", "me > Ana yes | me > Ben yes"),
         ("me > me yes", "me > Ana yes"),

@@ -1,4 +1,7 @@
-"""Whole notes, as people write them. The notes and their meanings are model-written."""
+"""Whole notes, as people write them. The notes and their meanings are model-written.
+
+Those in `trial-*` were written with no sight of the reader, and then used to mend it.
+"""
 
 import json
 from pathlib import Path
@@ -7,7 +10,7 @@ import pytest
 
 from brook_logic import Card, CardSet, check_notes
 from brook_logic.notes.checking import understand
-from brook_logic.notes.reading.questions import MIRRORED
+from brook_logic.notes.reading.facts import MIRRORED
 
 SAMPLES = Path(__file__).parent / "samples"
 EXPECTED = {

@@ -1,248 +1,158 @@
-# ruff: noqa: E501, SIM102
 """A first look over all the pieces: who is playing, which of them took the notes, and any abbreviations."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
-from typing import NamedTuple
 
 from brook_logic.notes.problems import printable
-from brook_logic.notes.reading.lexicon import Tag, shape
-from brook_logic.notes.reading.pieces import PLAIN_TAGGER, Piece
-from brook_logic.notes.reading.tagging import Tagged, Token, is_everyday
+from brook_logic.notes.reading.lexicon import EVERYDAY, Tag, has, shape
+from brook_logic.notes.reading.pieces import Piece, tag_words
+from brook_logic.notes.reading.tagging import Tagged, Token
 from brook_logic.notes.records import LONGEST_NAME, ME
 
-_ENTRY_START = r"(?: \A | (?<=MARK|STOP|AND|CARD|SEE|SEATS|TO|OR|QUERY|ROUND|NUMBER|SELF) )"
-_HOLDERS = (
-    "(WORD{1,3} (?:PART|NUMBER)?) (?:OPEN (?:SELF|COMMON|WORD)* CLOSE)? (?:MARK|HOLD|BE|TO|FIX|COMMON|WON){0,4} CARD",
-    _ENTRY_START + "(WORD) (?:MARK|HOLD)* (?:PART|QUERY)+ (?=END|MARK|AND|STOP)",
-    "(WORD) (?:PAUSE|AND)+ (?=(?:(?:WORD|SELF) (?:PAUSE|AND)*){1,12} HOLD CARD (?:PAUSE|AND)+ CARD)",
+_OPENS_LIST = "(WORD COLON)? (MARK|ROUND|COMMON|SELF|WE|PART){0,4} SEATS"
+_OPENS_LIST += "(SEATS|COMMON|OPEN .{0,6}? CLOSE|BE)* MARK?"
+_SEPARATOR = re.compile(r'(?:[,;|\t→]|(?<!<)/|->|\sand\s|\s&\s)(?=(?:[^"]*"[^"]*")*[^"]*$)')
+_ENDS_ENTRY = "(PAUSE|COLON|OPEN|HOLD|BE|MAYBE|NOT)* (CARD (OR CARD)* QUERY? | (PART|QUERY)+ | ANSWER)"
+_HOLDER = "<WORD{1,3} (PART|NUMBER)?> (OPEN [^CARD]{1,3} CLOSE)? (MARK|HOLD|BE|TO|FIX|COMMON|WON){0,4} CARD"
+_HOLDS_PART = "(^|(?<=MARK|STOP|AND|CARD|SEE|OR)) <WORD> (MARK|HOLD)* (PART|QUERY)+ (?=END|PAUSE|AND|STOP)"
+_HOLDS_IN_TURN = "<WORD> (PAUSE|AND)+ (?=((WORD|SELF) (PAUSE|AND)*){1,12} HOLD CARD (PAUSE|AND)+ CARD)"
+_FOLLOWS_CARD = "CARD (MARK|TO|BY|BE|HOLD|WON){0,3} <WORD> (?=END|MARK|STOP|AND|OR|CARD)"
+_SPEAKS = "<WORD> (?=ASK|GUESS|SAY ANSWER) | ^<WORD> (?=COLON|END)"
+_IN_QUESTION = (
+    "ASK <WORD> (?=IF|COLON|QUERY|BE|PAUSE) | TERM TO? <WORD> (?=ANSWER|QUERY|MARK|END|STOP)"
+    "| (^|IF|BE|COLON) <WORD> (?=BE? TERM|COLON|TO (WORD|SELF)) | (WORD|SELF) (TO|AND) <WORD> (?=MARK|TERM)"
 )
-_CARD_FIRST = "CARD (?:MARK|TO|BY|BE|HOLD|WON){0,3} (WORD) (?=END|MARK|STOP|AND|CARD)"
-_TAKING_PART = (
-    "(WORD) (?=ASK|GUESS|SAY ANSWER)",
-    "ASK (WORD) (?=IF|COLON|QUERY|BE|PAUSE)",
-    "TERM TO? (WORD) (?=ANSWER|QUERY|MARK|END|STOP)",
-    r"(?:\A|IF|BE|COLON) (WORD) (?=BE? TERM|COLON|TO (?:WORD|SELF))",
-    "(?:WORD|SELF) (?:TO|AND) (WORD) (?=MARK|TERM)",
-    r"\A (WORD) END",
-)
-_MY_NAME = (
-    "(WORD{1,2}) (?:OPEN (?:IT BE)? (?:SELF|YOU) (?:CLOSE|PAUSE))",
-    "SELF OPEN (WORD{1,2}) (?:CLOSE|PAUSE)",
-)
-_SAYS_WHO = re.compile(
-    r"(?i:\bI['’]?m|\bI am|\bmy name['’]?s?(?: is|:)?|\bme ?[=/]|\bnote-? ?taker:?|\bme is) ?(?P<after>[^\W\d_]+)\s*(?:$|[,.;)]|and\b|btw\b)"
-    r"|(?P<before>[^\W\d_]+) ?(?i:(?:[=/]|is|aka|, that['’]s) ?me)\s*(?:$|[,.;)])"
-)
-_SIGNED = re.compile(
-    r"(\w+)['’]s (?:\w+ )?notes|(?:notes (?:by|from)|this is|thanks,|from:) (\w+)|^(\w+)(?: here\b|$)",
-    re.IGNORECASE,
-)
+_IS_ME = "<WORD{1,2}> OPEN (IT BE)? (SELF|YOU) (CLOSE|PAUSE) | SELF OPEN <WORD{1,2}> (CLOSE|PAUSE)"
+_I_AM = r"(?i:\bI['’]?m|\bI am|\bmy name(?:['’]s| is|:)|\bme ?=|\bnote-? ?taker:?) ?(\w+)"
+_SAYS_WHO = re.compile(rf"(?:{_I_AM}|\b(\w+) ?(?i:(?:=|is|aka|, that['’]s) ?me))\s*(?:$|[,.;)]|and\b|btw\b)")
+_SIGNED = re.compile(r"(?i)\b(\w+)['’]s (?:\w+ )?notes|(?:by|this is|thanks,|from:?) (\w+)|^(\w+)(?: here|$)")
 _LEGEND = re.compile(r"(?<!\S)\(?([^\s=,;(]{1,4}) ?(?:=|means) ?([^=,;.()|]{2,32}?)(?=$|[,;.)|]|\s+\S+ ?=)")
-_CARD_AT_END = shape(
-    "(?:PAUSE|COLON|OPEN|HOLD|BE|MAYBE|NOT)* (?:CARD (?:OR CARD)* QUERY? | (?:PART|QUERY)+ | ANSWER) (?:MARK|STOP)* END"
-)
-_ALSO_NAMES = frozenset(
-    {"jack", "king", "queen", "ace", "red", "an", "so", "do", "hi", "ha", "lo", "si", "ya", "par"}
+_ODD_HOLDER = re.compile(
+    r"(?:^|[,;:|./]| and)\s*([A-HJ-PR-Z]|(?i:jack|king|player \w\d?)|Red)(?=\W+(.{,30}))"
 )
 
 
-class Survey(NamedTuple):
-    names: list[str]
-    my_name: str | None
-    """The note-taker's name, if the notes say it outright."""
-    signatures: list[str]
-    """Names that may be the note-taker's."""
-    legend: dict[str, list[Token]]
+class Survey:
+    def __init__(self, pieces: Iterable[Piece]) -> None:
+        self.my_name: str | None = None
+        """The note-taker's name, if the notes say it outright."""
+        self.signatures: set[str] = set()
+        """In lower case, names that may be the note-taker's."""
+        self.in_quotes: set[str] = set()
+        """Names that are meant just as they are spelled."""
+        self.legend: dict[str, list[Token]] = {}
+        self.greeted: str | None = None
+        self.senders: dict[str, None] = {}
+        self._sure: dict[str, None] = {}
+        self._maybe: Counter[str] = Counter()
+        self._in_list = False
+        for piece in pieces:
+            self._look_at(piece, tag_words(piece.text))
+        maybe = [name for name, times in self._maybe.items() if times > 1 or not name.islower()]
+        senders = [name for sender in self.senders if sender != ME for name in (sender, sender.split()[0])]
+        names = {name.casefold(): name for name in reversed([*self._sure, *maybe, *senders])}
+        self.names = [name for name in reversed(names.values()) if len(name) <= LONGEST_NAME]
+
+    def without_legend(self, piece: Piece) -> Piece:
+        if not self.legend or not any(_abbreviations(piece.text)):
+            return piece
+        text = _LEGEND.sub(lambda key: "" if key[1].lower() in self.legend else key[0], piece.text)
+        return piece._replace(text=text)
+
+    def _look_at(self, piece: Piece, tagged: Tagged) -> None:
+        text, listed = piece.text, self._listed(tagged, is_a_name=piece.topic == Tag.SEATS)
+        holders = _holders(tagged) if has(tagged.tags, "CARD|PART|QUERY END") else ()
+        mine = next(_captured(tagged, _IS_ME), None)
+        said = _SAYS_WHO.search(text)
+        if not mine and said and tag_words(name := said[1] or said[2]).tags == Tag.WORD:
+            mine = name if not name.islower() or "=" in said[0] else None
+        found = [*listed, *(name for name in holders if not any(name in whole for whole in listed)), mine]
+        self._sure |= dict.fromkeys(filter(None, found))
+        self._maybe.update(_captured(tagged, _SPEAKS))
+        if any(token.word not in EVERYDAY for token in tagged.only(Tag.TERM)):
+            self._maybe.update(_captured(tagged, _IN_QUESTION))
+        self.my_name = self.my_name or mine
+        greeting = re.fullmatch(r"(?i)(?:hi|hey|hello|dear) (\w+)\W*", text)
+        self.greeted = self.greeted or (greeting[1] if greeting else None)
+        self.senders |= {piece.sender: None} if piece.sender else {}
+        self.signatures.update(found[found.lastindex or 0].lower() for found in _SIGNED.finditer(text[:200]))
+        self.in_quotes.update(re.findall(r'"(\w+)"', text))
+        self.legend |= _abbreviations(text) if "=" in text or "means" in text else {}
+
+    def _listed(self, tagged: Tagged, is_a_name: bool) -> list[str]:
+        """The names in a list of seats, which may run on, a seat a line."""
+        text, tags, opening = tagged.text, tagged.tags, tagged.at(0, _OPENS_LIST)
+        is_entry = self._in_list and not has(tags, "TERM|ASK|SEE|ROUND|BE|(GUESS|WON) (MARK|CARD)|COLON END")
+        names = _names_in_entry(text) if is_a_name else []
+        if not is_a_name and (is_entry or (opening and has(tags, "COLON|PAUSE|CARD"))):
+            rest = text[tagged.tokens[opening.end() - 1].end :] if opening else text
+            rest = re.split(r"(?<=\w\w)\. ", rest)[0]
+            names = [name for entry in _SEPARATOR.split(rest[:1000]) for name in _names_in_entry(entry)]
+        runs_on = not names or text.endswith(",") if opening else is_entry and (names or Tag.SELF in tags)
+        self._in_list = bool(runs_on)
+        return list(map(printable, names))
 
 
-def survey(pieces: Iterable[Piece]) -> Survey:
-    names: dict[str, str] = {}
-    maybe: Counter[str] = Counter()
-    my_name, signatures, legend, in_list = None, [], {}, False
-    for piece in pieces:
-        found = _look_at(piece.text, in_list, piece.topic == Tag.SEATS)
-        in_list, my_name = found.opens_list, my_name or found.my_name
-        for name in (*found.names, *filter(None, [found.my_name])):
-            names.setdefault(name.casefold(), name)
-        maybe.update(found.maybe)
-        if piece.sender and piece.sender != ME:
-            maybe.update([piece.sender, piece.sender.split()[0]] * 2)
-        legend |= found.legend
-        signatures += found.signatures[: 100 - len(signatures)]
-    for name, times in maybe.items():
-        if times > 1 or not name.islower():
-            names.setdefault(name.casefold(), name)
-    return Survey(list(names.values()), my_name, signatures, legend)
-
-
-def without_legend(piece: Piece, legend: dict[str, list[Token]]) -> Piece:
-    if not legend or not any(_abbreviations(piece.text)):
-        return piece
-    return piece._replace(
-        text=_LEGEND.sub(lambda found: "" if found[1].casefold() in legend else found[0], piece.text) or "key"
-    )
-
-
-class _Look(NamedTuple):
-    names: list[str]
-    maybe: list[str]
-    my_name: str | None
-    signatures: list[str]
-    legend: dict[str, list[Token]]
-    opens_list: bool
-
-
-@lru_cache(maxsize=1 << 10)
-def _look_at(text: str, in_list: bool, is_a_name: bool) -> _Look:
-    tagged = PLAIN_TAGGER.tag(text)
-    opening = tagged.at(
-        0,
-        "(?:WORD COLON)? (?:MARK|ROUND|COMMON|SELF|WE|PART|NUMBER){0,4} SEATS (?:SEATS|COMMON|OPEN [^CLOSE]{0,6} CLOSE|BE)* MARK?",
-    )
-    is_entry = (
-        in_list
-        and not shape("TERM|ASK|SEE|ROUND|GUESS MARK|GUESS CARD|WON MARK|BE|COLON END").search(tagged.tags)
-        and len(tagged.tags) < 40
-    )
-    listed: list[str] = []
-    if (
-        is_a_name
-        or is_entry
-        or (
-            opening
-            and (
-                opening.end() == len(tagged.tags)
-                or Tag.COLON in opening[0]
-                or Tag.PAUSE in tagged.tags
-                or Tag.CARD in tagged.tags
-            )
-        )
-    ):
-        rest = text[tagged.tokens[opening.end() - 1].end :] if opening and not is_a_name else text
-        entries = (
-            [text]
-            if is_a_name
-            else re.split(
-                r'(?:[,;|\t→]|(?<!<)/|->|\sand\s|\s&\s)(?=(?:[^"]*"[^"]*")*[^"]*$)',
-                re.split(r"(?<=\w\w)\. ", rest)[0][:2000],
-            )
-        )
-        listed = [name for entry in entries for name in _names_in_entry(entry)]
-    mine = next((name for pattern in _MY_NAME for name in _words(tagged, pattern)), None)
-    if (
-        not mine
-        and (said := _SAYS_WHO.search(text))
-        and PLAIN_TAGGER.tag(name := said["after"] or said["before"]).tags == Tag.WORD
-    ):
-        mine = name if not name.islower() or "=" in said[0] else None
-    is_question = any(token.tag == Tag.TERM and not is_everyday(token) for token in tagged.tokens)
-    parts = _TAKING_PART if is_question else (_TAKING_PART[0], r"\A (WORD) (?=COLON|END)")
-    return _Look(
-        [*listed, *(name for name in _holders(tagged) if not any(name in whole for whole in listed))],
-        [name for pattern in parts for name in _words(tagged, pattern)],
-        mine,
-        [next(filter(None, found.groups())) for found in _SIGNED.finditer(text[:200])],
-        dict(_abbreviations(text)) if "=" in text or "means" in text else {},
-        bool(opening and (not listed or text.endswith(",")))
-        or (is_entry and (bool(listed) or Tag.SELF in tagged.tags)),
-    )
-
-
-def _words(tagged: Tagged, pattern: str) -> Iterator[str]:
+def _captured(tagged: Tagged, pattern: str) -> Iterator[str]:
     for found in shape(pattern).finditer(tagged.tags):
-        if len(name := tagged.quote(*found.span(1))) <= LONGEST_NAME:
-            yield name
+        first, end = found.span(found.lastindex or 0)
+        yield tagged.text[tagged.tokens[first].start : tagged.tokens[end - 1].end]
 
 
 def _holders(tagged: Tagged) -> Iterator[str]:
     """The words that stand beside a card as its holder's name would."""
-    tokens = tagged.tokens
-    for found in shape(_HOLDERS[0]).finditer(tagged.tags):
+    text, tokens, tags = tagged
+    for found in shape(_HOLDER).finditer(tags):
         first, end = found.span(1)
-        words = tagged.quote(first, end).split()
-        # Of several words, those with capitals belong to the name: "Mary Jo", but not "suddenly Jo".
-        while end - first > 1 and not (
-            all(w[0].isupper() or w[0].isdigit() for w in words)
-            and len(words) == end - first
-            and not tagged.text.isupper()
-        ):
-            first, end = (first, end - 1) if tokens[end - 1].tag != Tag.WORD else (first + 1, end)
-            words = tagged.quote(first, end).split()
-        is_adverb = (
-            first and tokens[first - 1].tag in (Tag.GUESS, Tag.BE, Tag.HOLD, Tag.SAY) and words[0].islower()
-        )
-        is_loose = (
-            {Tag.COMMON, Tag.BE} & set(tagged.tags[end : found.end()])
-            and words[0].islower()
-            and not tagged.text.islower()
-        )
-        if not (is_adverb or is_loose) and len(name := " ".join(words)) <= LONGEST_NAME:
+        name = text[tokens[first].start : tokens[end - 1].end]
+        # Several words are one name if each has a capital: "Mary Jo", but not "suddenly Jo".
+        if not name.istitle() or len(name.split()) != end - first:
+            first = tags.rindex(Tag.WORD, first, end)
+            name = tokens[first].value
+        is_common_noun = re.search(r"(?i)\b(an?|the) $", text[: tokens[first].start][-5:])
+        is_aside = has(tags[first - 1 : first], "GUESS|BE|HOLD|SAY")
+        is_aside |= has(found[0], "COMMON|BE") and not text.islower()
+        if not (name.islower() and (is_common_noun or is_aside)):
             yield name
-    for pattern in _HOLDERS[1:]:
-        yield from (
-            name
-            for name in _words(tagged, pattern)
-            if Tag.TERM not in tagged.tags and (Tag.CARD in tagged.tags or len(tokens) < 5)
-        )
-    if not shape("WORD MARK* CARD").match(tagged.tags) and Tag.GUESS not in tagged.tags:
-        yield from (
-            name for name in _words(tagged, _CARD_FIRST) if not name.islower() or tagged.tags[0] == Tag.CARD
-        )
-    # Jack, Player 2 and A have other meanings, so they need to open an entry.
-    for entry in re.finditer(
-        r"(?:^|[,;:|.]|\band\b)\s*([A-Z]|[A-Za-z]{2,5}|[Pp]layer \w\d?)(?=\W+(.{1,30}))", tagged.text
-    ):
-        name = entry[1]
-        if (
-            name.lower() in _ALSO_NAMES - {"so", "hi"} or (len(name) == 1 and name not in "IQ") or " " in name
-        ) and PLAIN_TAGGER.tag(entry[2]).at(0, "HOLD? CARD"):
-            if name.istitle() or name.isupper() or name == "jack":
-                yield name
+    if Tag.TERM not in tags and (Tag.CARD in tags or len(tags) < 5):
+        yield from _captured(tagged, f"{_HOLDS_PART} | {_HOLDS_IN_TURN}")
+    if not has(tags, "^WORD MARK* CARD | GUESS"):
+        followers = _captured(tagged, _FOLLOWS_CARD)
+        yield from (name for name in followers if not name.islower() or tags[0] == Tag.CARD)
+    # Jack, Player 2 and B have other meanings, so they need to open an entry.
+    yield from (name for name, rest in _ODD_HOLDER.findall(text) if tag_words(rest).at(0, "HOLD? CARD"))
 
 
 def _names_in_entry(entry: str) -> list[str]:
     """In a list of seats, all that stands before the card is the name, however odd."""
-    entry = re.sub(r"\((?!\s*\w{1,3}\s*\))[^()]*\)|\((me|you)\)", " ", entry, flags=re.IGNORECASE).strip(
-        " .*"
-    )
-    if in_quotes := re.match(r'"([^"]+)"(?!\S*")', entry):
-        return [printable(in_quotes[1])[:LONGEST_NAME]]
-    tagged = PLAIN_TAGGER.tag(entry)
-    card = _CARD_AT_END.search(tagged.tags, 2 if entry[:1] == "[" else 1)
-    if (not tagged.tags and not entry.isalpha()) or tagged.at(
-        0, "(SELF|YOU|(NUMBER|PART)(?=WORD)|NUMBER END|CARD END|CARD WORD)"
-    ):
+    entry = re.sub(r"(?i)\((?!\s*\w{1,3}\s*\))[^()]*\)|\((me|you)\)", " ", entry).strip().strip(".*")
+    if known := re.match(r'"([^"]+)"(?!\S*")|((?i:player) \w+)', entry):
+        return [known[1] or known[2]]
+    tagged = tag_words(entry)
+    is_no_name = tagged.at(0, "SELF|YOU|(NUMBER|PART|CARD) WORD|(NUMBER|CARD) END")
+    if is_no_name or not (tagged.tags or entry.isalpha()) or re.match("(the|some|our) ", entry):
         return []
+    card = shape(_ENDS_ENTRY + "(MARK|STOP)* END").search(tagged.tags, 1 + entry.startswith("["))
     name = entry[: tagged.tokens[card.start()].start] if card else entry
-    name = re.sub(r"(?i)\s+(the|an?|some|with)\s*$", "", name).strip(" :=-–—(*")
-    words, rest = name.split(), PLAIN_TAGGER.tag(name).tags
-    if name.lower() == "player":
-        return entry.split()[1:2] and [" ".join(entry.split()[:2])]
+    name = re.sub(r"(?i)\s+(the|an?|some|with)\s*$", "", name).strip().strip(" :=-–—(*")
+    words, tags = name.split(), tag_words(name).tags
     if len(words) == 1:
-        is_remark = not card and Tag.WORD not in rest and name.islower() and name.isalpha() and name != "jack"
-        return [] if is_remark or len(name) > LONGEST_NAME else [printable(name)]
-    is_titled = all(word[0].isupper() and (not word.isupper() or len(word.strip(".")) == 1) for word in words)
-    is_numbered = len(words) == 2 and words[1].isdecimal() and bool(card) and Tag.CARD in card[0]
-    if len(words) < 4 and (
-        is_titled or is_numbered or (set(rest) == {Tag.WORD} and (name.islower() or name.isupper()))
-    ):
-        return [printable(name)[:LONGEST_NAME]]
-    return [
-        token.value
-        for token in tagged.tokens
-        if token.tag == Tag.WORD and (not token.value.islower() or token is tagged.tokens[0])
-    ]
+        return [] if not card and Tag.WORD not in tags and name.islower() and name.isalpha() else [name]
+    is_titled = name.istitle() or all(word.istitle() or word.isdecimal() for word in words) or "’" in name
+    has_card = card and (Tag.CARD in card[0] or name[-1:].isalpha())
+    is_words = set(tags) == {Tag.WORD} and name in (name.lower(), name.upper(), name.title())
+    if 1 < len(words) < 4 and ((is_titled and has_card) or is_words):
+        return [name]
+    return [word.value for word in tagged.only(Tag.WORD) if not word.value.islower() or word.start == 0]
 
 
-def _abbreviations(text: str) -> Iterator[tuple[str, list[Token]]]:
+def _abbreviations(text: str) -> dict[str, list[Token]]:
     """Those that a key such as "H = higher, SC = same colour" defines."""
+    found = {}
     for short, meaning in _LEGEND.findall(text):
-        long, known = PLAIN_TAGGER.tag(meaning), PLAIN_TAGGER.tag(short).tags
-        if long.at(0, "(TERM (TERM|OR)* QUERY? | ANSWER) END") and not shape(
-            "SELF|TERM|ANSWER|SAY|QUERY"
-        ).search(known):
-            if long.tags != Tag.ANSWER or len(short) == 1:
-                yield short.casefold(), [token for token in long.tokens if token.tag != Tag.QUERY]
+        long = tag_words(meaning)
+        is_new = not has(tag_words(short).tags, "SELF|TERM|ANSWER|SAY|QUERY")
+        if is_new and long.at(0, "TERM (TERM|OR)* QUERY? END" + "| ANSWER END" * (len(short) == 1)):
+            found[short.lower()] = long.only(Tag.TERM + Tag.OR + Tag.ANSWER)
+    return found

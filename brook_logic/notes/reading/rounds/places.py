@@ -1,0 +1,173 @@
+"""From a round's mentions of cards to where each card is: held, won or guessed."""
+
+from collections.abc import Sequence
+
+from brook_logic._support.wording import capital
+from brook_logic.cards import DECK, Card, CardSet
+from brook_logic.notes.read_back import describe_cards, whose
+from brook_logic.notes.reading.facts import Asked, Fact, Mention, NothingWon
+from brook_logic.notes.reading.ledger import LEAVE_OUT, Ledger, Option
+from brook_logic.notes.reading.lexicon import Tag
+from brook_logic.notes.reading.rounds.seating import Seating
+from brook_logic.notes.records import ME, Guess, Seat
+from brook_logic.notes.writing import write_cards, write_name
+
+Place = tuple[Tag, str, CardSet] | None
+"""A role (OUTCOME is a guess that won), a seat, and the cards that this one may be. None leaves it out."""
+
+LOST_SUITS = "If a spreadsheet's plain CSV has turned ♣ ♦ ♥ ♠ into question marks, save it as CSV UTF-8."
+
+
+class Places:
+    def __init__(self, facts: list[Fact], seating: Seating, ledger: Ledger) -> None:
+        self._seating, self._ledger = seating, ledger
+        self.seats = {name: Seat(name, DECK, line) for name, line in seating.seats.items()}
+        self.guesses: dict[str, Guess] = {}
+        self.won: CardSet | None = None
+        self.won_line = 0
+        self.winners: dict[Card, str] = {}  # The won cards that a sentence gives to a player.
+        mentions = [fact for fact in facts if isinstance(fact, Mention)]
+        self._guessers = [seating[m.owner or m.poster] or ME for m in mentions if m.role == Tag.GUESS]
+        self._holders = {seating[mention.owner] for mention in mentions if mention.role == Tag.HOLD}
+        self._is_late = False  # Whether the questions have begun.
+        self._in_sight: list[Mention] = []
+        self._thoughts: list[Mention] = []
+        for fact in facts:
+            self._is_late |= isinstance(fact, Asked) or bool(seating.listed and ME in self.guesses)
+            if isinstance(fact, NothingWon) and not self.guesses:
+                self.won = self.won or CardSet()
+            elif isinstance(fact, Mention) and fact.cards:
+                self._read(fact, seating[fact.owner])
+        self._seat_cards_in_sight()
+        self._take_thought_for_guess()
+
+    def _read(self, mention: Mention, seat: str | None) -> None:
+        role, cards = mention.role, [CardSet(card) for reading in mention.cards for card in reading][:13]
+        if role == Tag.REVEAL and self.guesses:
+            self._settle(mention, self._held(mention, seat or list(self.guesses)[-1]))
+        elif role == Tag.HOLD and seat:
+            self._settle(mention, self._held(mention, seat))
+        elif role == Tag.HOLD or (not self._is_late and (role is None or (role == Tag.SO and not seat))):
+            self._in_sight.append(mention)
+        elif role == Tag.WON:
+            self._settle(mention, self._won(mention, seat, cards))
+        elif role == Tag.GUESS or (role == Tag.SAY and seat not in (None, ME, *self._guessers)):
+            self._settle(mention, self._guessed(mention, seat, cards))
+        elif role is None and mention.is_earlier and self._guessers:
+            self._settle(mention, [None, *((Tag.WON, "", card) for card in cards)])
+        elif role == Tag.SAY and seat in (None, ME) and ME in self.guesses and self.seats[ME].cards == DECK:
+            self._settle(mention, self._held(mention, ME))  # "The answer was 9S".
+        else:
+            self._thoughts += [mention] if not seat or seat == ME or not self.seats[seat].card else []
+            self._ledger.pass_over(mention.line, mention.text)
+
+    def _held(self, mention: Mention, seat: str) -> Sequence[Place]:
+        known, card, mine = self.seats[seat], mention.cards[0], self.guesses.get(ME)
+        places: list[Place] = [(Tag.HOLD, seat, cards) for cards in mention.cards]
+        may_be_my_guess = len(card) == 1 and self._is_late and ME not in self._guessers
+        if mention.is_correction:
+            self.seats[seat] = known._replace(cards=DECK)
+        elif known.card and len(card) > 1:
+            return [None]
+        elif not known.cards & card:  # "Ben: 9D", where Ben holds another card.
+            guessed, won = ([(role, seat, card)] * (len(card) == 1) for role in (Tag.GUESS, Tag.WON))
+            return [*(guessed if self._is_late else []), None, *places, *won]
+        elif self._seating.is_bystander(seat) and (may_be_my_guess or (mine and mine.card in card)):
+            del self.seats[seat]  # In "Hunch: 8S", that may be nobody's name.
+            return [(Tag.GUESS if may_be_my_guess else Tag.HOLD, ME, card), *places]
+        elif seat == ME and may_be_my_guess and ME not in self._seating.listed:
+            self._thoughts.append(mention)
+        return places
+
+    def _guessed(self, mention: Mention, seat: str | None, cards: list[CardSet]) -> Sequence[Place]:
+        seats, heading = [seat or ME], self._seating[mention.poster]
+        if seat is None and heading and heading != ME and len(self._guessers) > 1:
+            # Under Ana's heading, a guess is mine if it is the only one, and hers if I have my own.
+            seats = [heading] if ME in self._guessers else [heading, ME]
+        places: list[Place] = [(Tag.GUESS, name, card) for name in seats for card in cards]
+        earlier = self.guesses.get(seats[0])
+        if earlier and CardSet(earlier.card) in cards:
+            return [(Tag.GUESS, earlier.seat, CardSet(earlier.card))]
+        if seat and seat != ME and seat not in self._holders and mention.is_inherited and not self._is_late:
+            places += [(Tag.HOLD, seat, card) for card in cards]
+        return places + [None] * bool(earlier and not mention.is_correction)
+
+    def _won(self, mention: Mention, seat: str | None, cards: list[CardSet]) -> Sequence[Place]:
+        places: list[Place] = [(Tag.WON, seat or "", card) for card in cards]
+        holder = next((name for name, known in self.seats.items() if known.cards == cards[0]), None)
+        guesser = next((guess.seat for guess in self.guesses.values() if guess.card in cards[0]), None)
+        if self._is_late and not mention.is_earlier and len(cards) == 1 and (winner := holder or guesser):
+            # After the questions, it may be this very round that the card was won in.
+            return [(Tag.OUTCOME, winner, cards[0]), *([] if holder or seat == guesser else places)]
+        if seat and seat != ME and seat not in self._holders and mention.is_inherited:
+            return [*((Tag.HOLD, seat, card) for card in cards), *places]
+        return places + [None] * bool(self.guesses and seat == ME and not mention.is_earlier)
+
+    def _seat_cards_in_sight(self) -> None:
+        """Cards with no name beside them are those of the listed players in order, or of nameless ones."""
+        placed = CardSet(seat.card for seat in self.seats.values() if seat.card) | (self.won or ())
+        mentions = [mention for mention in self._in_sight if not mention.cards[0] <= placed]
+        listed = [name for name in self._seating.listed if name in self._cardless()]
+        listed = listed if len(listed) == len(mentions) > 1 else [name for name in listed if name != ME]
+        for at, mention in enumerate(mentions):
+            card, unseen = mention.cards[0], [name for name in self._cardless() if name != ME]
+            if len(listed) == len(mentions):
+                self._ledger.assume(
+                    mention.line, mention.text, f"is {whose(listed[at])}, by the lists' order"
+                )
+                unseen = [listed[at]]
+            nameless = f"player with {write_cards(card)}"
+            places: list[Place] = [(Tag.HOLD, name, card) for name in unseen or [nameless]]
+            if mention.role != Tag.HOLD and len(listed) != len(mentions) and (len(mentions) < 2 or unseen):
+                guessed = [(Tag.GUESS, ME, card)] * (ME not in self.guesses)
+                places = [None, *places, (Tag.WON, "", card), *guessed]
+            self._settle(mention, places)
+
+    def _cardless(self) -> list[str]:
+        return [name for name, seat in self.seats.items() if seat.cards == DECK]
+
+    def _take_thought_for_guess(self) -> None:
+        """With no guess in so many words, "so I'm the 8S" is one."""
+        spoken = [mention for mention in self._thoughts if mention.role == Tag.SAY] or self._thoughts
+        if ME in self.guesses or not spoken or (self.guesses and ME not in self.seats):
+            return
+        last, cards = spoken[-1], {one.mask: one for mention in spoken[::-1] for one in mention.cards}
+        places: list[Place] = [(Tag.GUESS, self._seating[last.owner] or ME, card) for card in cards.values()]
+        if len(places) == 1 and last.role != Tag.HOLD:
+            self._ledger.assume(last.line, last.text, "is the guess")
+        self._settle(last, places[:13] + [None] * (len(places) > 1 or last.role == Tag.HOLD))
+
+    def _settle(self, mention: Mention, places: Sequence[Place]) -> None:
+        """Put the card in its place, asking which that is if it may have several."""
+        place, line = places[0], mention.line
+        if len(places) > 1:
+            is_one_role = len({place and place[:2] for place in places}) == 1
+            question = "Which card is this?" if is_one_role else "What does this say about the card?"
+            question += f" {LOST_SUITS}" * (is_one_role and mention.text.endswith("?"))
+            place = self._ledger.ask(line, mention.text, question, list(map(self._option, places)))
+        if place is None:
+            return
+        role, seat, cards = place
+        if role == Tag.WON:
+            self.won, self.won_line = cards | (self.won or ()), self.won_line or line
+            self.winners |= {cards[0]: seat} if seat and not mention.is_inherited else {}
+            return
+        known, earlier = self.seats.setdefault(seat, Seat(seat, DECK, line)), self.guesses.get(seat)
+        if role == Tag.HOLD and known.cards & cards != known.cards:
+            self.seats[seat] = Seat(seat, known.cards & cards or cards, line)
+        elif role != Tag.HOLD:
+            guess = earlier if earlier and earlier.card in cards else Guess(seat, cards[0], line)
+            right = True if role == Tag.OUTCOME else guess.right if mention.right is None else mention.right
+            self.guesses[seat] = guess._replace(right=right)
+
+    def _option(self, place: Place) -> Option[Place]:
+        if place is None:
+            return LEAVE_OUT
+        (role, seat, cards), known = place, self.seats.get(place[1])
+        if role == Tag.WON:
+            return f"{capital(describe_cards(cards))} was won earlier", f"already won: {cards}", place
+        verb, outcome = "held" if role == Tag.HOLD else "guessed", " right" * (role == Tag.OUTCOME)
+        replaces = known and known.card if role == Tag.HOLD else seat in self.guesses
+        write = f"{'correction: ' if replaces else ''}{write_name(seat)} {verb} {write_cards(cards)}{outcome}"
+        label = f"{'I' if seat == ME else seat} {verb} {describe_cards(cards)}{outcome and ', and won it'}"
+        return label, write, place

@@ -1,0 +1,133 @@
+"""Which seat each name in a round means."""
+
+from brook_logic.cards import DECK, CardSet
+from brook_logic.notes.problems import printable, refusal
+from brook_logic.notes.reading.facts import ANYONE, LISTENER, Asked, Fact, Listed, Mention, Side
+from brook_logic.notes.reading.ledger import LEAVE_OUT, Ledger, Option
+from brook_logic.notes.reading.lexicon import Tag
+from brook_logic.notes.reading.survey import Survey
+from brook_logic.notes.records import LONGEST_NAME, ME, MOST_SEATS
+from brook_logic.notes.spelling import key_of, names_fitting, one_slip_apart
+
+_TOO_MANY = f"this round is over the limit of {MOST_SEATS} seats. Is a round's heading missing?"
+
+
+class Seating:
+    """The players are whoever is listed, holds a card, takes part in a question or guesses."""
+
+    def __init__(self, facts: list[Fact], survey: Survey, ledger: Ledger) -> None:
+        self._survey, self._ledger = survey, ledger
+        listed = [fact for fact in facts if isinstance(fact, Listed)]
+        self.listed = list(dict.fromkeys(one.name for one in listed if one.is_firm))
+        self._sure = {one.name for one in listed} | survey.in_quotes  # These are players, cards or no cards.
+        self.seats: dict[str, int] = {}  # Each with the line on which it is first met.
+        self._lines: dict[str, int] = {}
+        self._held: dict[str, CardSet] = {}
+        self._pairs: set[frozenset[Side]] = set()
+        self._guessers: set[str] = set()
+        self._asked_about: set[str] = set()
+        for fact in facts:
+            self._note(fact)
+        held = [fact for fact in facts if isinstance(fact, Mention) and fact.role == Tag.HOLD]
+        self._seat_of = self._note_takers_names(held)
+        is_named, holders = bool(self._seat_of), [name for name, cards in self._held.items() if cards != DECK]
+        for name in dict.fromkeys([*self.listed, *holders, *self._lines]):
+            if name not in self._seat_of:
+                self._seat_of[name] = name if name == ME or name in self.listed else self._meant(name)
+            if seat := self._seat_of[name]:
+                self.seats.setdefault(seat, self._lines[name])
+            if len(self.seats) > MOST_SEATS:
+                raise refusal(_TOO_MANY, self._lines[name])
+        if ME in self.seats and not is_named:
+            self._find_my_name()
+
+    def __getitem__(self, name: str | None) -> str | None:
+        """The seat, or None for a word that is nobody's name."""
+        return self._seat_of.get(name or "", ME if name == ME else None)
+
+    def is_bystander(self, seat: str) -> bool:
+        """Whether all that the notes tell of this seat is its card."""
+        names = {name for name, its_seat in self._seat_of.items() if its_seat == seat}
+        return seat != ME and not names & {*self.listed, *self._guessers}.union(*self._pairs)
+
+    def _note(self, fact: Fact) -> None:
+        names: list[Side] = [fact.name] if isinstance(fact, Listed) else []
+        if isinstance(fact, Asked) and not fact.is_musing:
+            names = [side for pair in fact.pairs for side in pair]
+            self._pairs.add(frozenset(fact.pairs[0]))
+        elif isinstance(fact, Mention) and fact.role == Tag.HOLD and fact.owner and fact.cards:
+            names, is_revealed = [fact.owner], fact.poster == fact.owner and self._pairs
+            if self._held.get(fact.owner, DECK) == DECK and not is_revealed:
+                self._held[fact.owner] = fact.cards[0]
+        elif isinstance(fact, Mention) and fact.role in (Tag.GUESS, Tag.SAY):
+            names = [fact.owner or ME]
+            self._guessers.add(fact.owner or ME)
+        for name in names:
+            if isinstance(name, str) and name not in (ANYONE, LISTENER):
+                self._lines.setdefault(name, fact.line)
+        if len(self._lines) > 4 * MOST_SEATS:
+            raise refusal(_TOO_MANY, fact.line)
+
+    def _note_takers_names(self, held: list[Mention]) -> dict[str, str | None]:
+        """They say who they are or, in a chat, they post the others' cards."""
+        seen = {fact.owner for fact in held if fact.owner != fact.poster and fact.cards != [DECK]}
+        # The chat's "Ana Lopez" is the table's Ana, unless the notes have another place for the poster.
+        words = None if ME in self.listed or any(fact.owner == fact.poster for fact in held) else 1
+        posters = {fact.poster for fact in held if fact.poster and fact.poster != fact.owner}
+        holders = {key_of(name)[:words] for name in seen if name}
+        unseen = [name for name in posters if key_of(name)[:words] not in holders]
+        name = self._survey.my_name or (unseen[0] if len(unseen) == 1 else ME)
+        alike = [one for one in self._lines if key_of(one)[:1] == key_of(name)[:1]]
+        same = [one for one in alike if one not in seen or key_of(one) == key_of(name)]
+        listed = [one for one in same if one in self.listed and ME not in self.listed]
+        seat = listed[0] if listed and not self._survey.my_name else ME
+        return {} if name == ME else dict.fromkeys([name, ME, *same], seat)
+
+    def _meant(self, name: str) -> str | None:
+        """The seat for a name that is not in a list: another's, if it is short for that or a slip of it."""
+        cards, line, spelled = self._held.get(name, DECK), self._lines[name], "".join(key_of(name))
+        others = [seat for seat in self.seats if seat != ME and frozenset({name, seat}) not in self._pairs]
+        others = [seat for seat in others if not {name, seat} <= self._guessers]
+        others = [seat for seat in others if cards == DECK or self._held.get(seat, DECK) in (DECK, cards)]
+        fitting = names_fitting(name, others)
+        if len(fitting) == 1 and key_of(fitting[0]) != key_of(name)[: len(key_of(fitting[0]))]:
+            self._ledger.assume(line, name, f"is {fitting[0]}")
+        if len(fitting) == 1:
+            return fitting[0]
+        slips = [seat for seat in others if one_slip_apart(spelled, "".join(key_of(seat)))]
+        close = fitting or slips * (len(name) > 2)
+        # With no card, it may be a nickname, or mine.
+        is_stray = name not in {*self._held, *self._sure, *self._guessers} and len(self._held) > 1
+        is_stray &= name.lower() not in self._survey.signatures
+        is_stray &= bool(self._seat_of.get(ME) or self._guessers)
+        if name in self._survey.in_quotes or not (close or is_stray):
+            return printable(name)[:LONGEST_NAME]
+        mine = [ME] * (frozenset({name, ME}) not in self._pairs and not close)
+        options: list[Option[str | None]] = [(f"It is {one}", one, one) for one in mine + (close or others)]
+        self._asked_about.add(name)
+        options += [("It is another player", f'"{name}"', printable(name)), *[LEAVE_OUT] * (not close)]
+        return self._ledger.ask(line, name, "Who is this?", options)
+
+    def _find_my_name(self) -> None:
+        """The note-taker may also go by name. Theirs is the one card that they cannot see."""
+        mine = [pair for pair in self._pairs if ME in pair]
+        apart = {side for pair in mine for side in pair if isinstance(side, str)}
+        apart |= {ME, *self._survey.in_quotes, *self._asked_about}
+        apart |= {name for name, cards in self._held.items() if cards != DECK or mine or ME in self._held}
+        apart |= self._guessers if ME in self._guessers and mine else set()
+        apart |= set(self.listed if mine else self.seats) if ME in self.listed else set()
+        unseen = [seat for seat in self.seats if seat not in {self[name] for name in apart}]
+        if not (unseen or mine or ME in self._held or ME in self.listed) and len(self._held) > 2:
+            unseen = [seat for seat in self.seats if seat != ME and seat not in self._survey.in_quotes]
+        if not unseen:
+            return
+        first = unseen[0]
+        if len(unseen) == 1 and (not mine or first.lower() in self._survey.signatures):
+            self._ledger.assume(self.seats[first], first, "is the note-taker, whose card is not noted")
+            seat = first
+        else:
+            options = [(f"I am {seat}", f"me = {seat}, {first}", seat) for seat in unseen]
+            options.append(("I am somebody else", f'"{first}"', ME))
+            seat = self._ledger.ask(self.seats[first], first, "Which player are you?", options)
+        self._seat_of = {name: ME if its == seat else its for name, its in self._seat_of.items()}
+        self.seats = {ME if name == seat else name: line for name, line in self.seats.items()}

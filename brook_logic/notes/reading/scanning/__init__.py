@@ -1,0 +1,86 @@
+"""From tagged pieces to facts, in one way for every layout.
+
+The scan goes from left to right. Each card, relation and answer takes the words before it that nothing else
+has taken, and a few after it. So it needs no punctuation, and an answer may stand a line below its question.
+"""
+
+from collections.abc import Iterable
+
+from brook_logic.notes.reading.facts import Fact, Heading, Listed, NothingWon
+from brook_logic.notes.reading.ledger import Ledger
+from brook_logic.notes.reading.lexicon import Tag, has
+from brook_logic.notes.reading.pieces import Piece
+from brook_logic.notes.reading.scanning.context import Context, Scan, Voice
+from brook_logic.notes.reading.scanning.mentions import lacks_a_card, read_card
+from brook_logic.notes.reading.scanning.questions import read_question
+from brook_logic.notes.reading.scanning.replies import is_short_answer, read_answer
+from brook_logic.notes.reading.survey import Survey
+from brook_logic.notes.records import ME
+
+
+def facts_in(pieces: Iterable[Piece], survey: Survey, ledger: Ledger) -> list[Fact]:
+    context = Context(survey, ledger)
+    for piece in map(survey.without_legend, pieces):
+        tagged = context.tag(piece.text)
+        context.come_to(piece)
+        if piece.topic == Tag.SEATS and Tag.CARD not in tagged.tags:
+            context.facts += [Listed(piece.line, name, False) for name in [context.named(piece.text)] if name]
+        elif piece.topic or not context.take_heading(piece, tagged):
+            first = len(context.facts)
+            _read(Scan(context, piece, tagged))
+            context.leave(piece, tagged, first)
+    return context.facts
+
+
+def _read(scan: Scan) -> None:
+    if scan.topic == Tag.SEATS:
+        _list_seats(scan, scan.start, "(PERSON|MARK|AND|TO|CARD|PART|QUERY|HOLD|STOP|ANSWER)+ END")
+    at = scan.start
+    while at < len(scan.tags):
+        end = _step(scan, at)
+        scan.start, at = (end, end) if end else (scan.start, at + 1)
+    if not scan.is_used and has(scan.tags, "^FIX .* (NAME|PART|NUMBER|ANSWER) | GUESS MARK* (PART|NUMBER)"):
+        advice = 'This may correct something, or be a guess. If so, write it out, as in "guess 8S".'
+        scan.context.ledger.unclear(scan.piece.line, scan.piece.text, advice)
+    elif not scan.is_used:
+        scan.context.ledger.pass_over(scan.piece.line, scan.piece.text)
+
+
+def _step(scan: Scan, at: int) -> int | None:
+    """Make a fact of the token here if it begins one, and say where its words end."""
+    token, lead, context = scan.tokens[at], scan.lead(at), scan.context
+    if token.tag == Tag.TERM:
+        return read_question(scan, at)
+    if (token.tag in (Tag.CARD, Tag.PART) and not is_short_answer(scan, at)) or lacks_a_card(scan, at):
+        return read_card(scan, at)
+    if token.tag == Tag.ROUND and not has(lead, "PERSON|WON|GUESS"):
+        scan.add(Heading(scan.piece.line, token.value, token.word == "overtime"))
+        context.heading, context.topic, context.last = Voice(), None, None
+        scan.voice, scan.topic = scan.voice._replace(subject=scan.row_subject), scan.piece.topic
+        scan.asked = scan.listing = None
+        return at + 1
+    # "I asked Ana. Is mine higher?" is one question, and "(right!)" does not end a list.
+    if token.tag == Tag.STOP and not (has(lead, "^.{0,4} ASK (PERSON|ASK)* END") or scan.at(at, ".CLOSE")):
+        scan.listing = None
+        return at + 1
+    is_about_wins = scan.topic == Tag.WON or Tag.WON in lead[-4:] + scan.tags[at : at + 5]
+    is_none = token.tag == Tag.NONE or token.word in ("no", "0")
+    if is_none and is_about_wins and not (scan.asked or scan.mention):
+        scan.add(NothingWon(scan.piece.line))
+    elif token.tag == Tag.SEATS and not scan.asked and not has(lead, "WON|CARD"):
+        _list_seats(scan, at + 1, "[^TERM STOP ASK GUESS WON SEATS]*")
+    elif token.tag == Tag.FIX:
+        # After a card, "actually" may as well reveal the true one.
+        scan.is_fixing |= bool(token.value or scan.asked or not scan.mention)
+    else:
+        return read_answer(scan, at)
+    return None
+
+
+def _list_seats(scan: Scan, at: int, pattern: str) -> None:
+    listed = scan.at(at, pattern)
+    for token in scan.tagged.only(Tag.NAME + Tag.SELF + Tag.YOU, *listed.span()) if listed else ():
+        if token.value != "mine":
+            scan.add(Listed(scan.piece.line, token.value if token.tag == Tag.NAME else ME, True))
+            scan.topic = Tag.SEATS
+            scan.context.topic = Tag.SEATS if scan.piece.text.endswith(",") else scan.context.topic

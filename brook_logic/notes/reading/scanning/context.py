@@ -1,0 +1,163 @@
+"""What a scan remembers: across pieces, the headings and the last fact; within one, how far it has got."""
+
+import re
+from typing import NamedTuple
+
+from brook_logic.cards import CardSet
+from brook_logic.notes.reading.facts import Asked, Fact, Heard, Mention, NothingWon
+from brook_logic.notes.reading.ledger import Ledger
+from brook_logic.notes.reading.lexicon import PERSON, Tag, has
+from brook_logic.notes.reading.pieces import Piece
+from brook_logic.notes.reading.survey import Survey
+from brook_logic.notes.reading.tagging import Tagged, Tagger, Token
+from brook_logic.notes.records import ME
+
+_NO_HEADING = "TERM|CARD|ANSWER|OUTCOME|ROUND|NONE|NOT|QUERY|STOP|FIX|SEATS .* NAME"
+_NO_HEADING += "| NAME (MARK|HOLD|BE)* PART | (GUESS|WON) MARK* (PART|NUMBER)"
+_TOPICS = {Tag.WON: Tag.WON, Tag.GUESS: Tag.GUESS, Tag.ASK: Tag.ASK, Tag.SAY: Tag.ASK, Tag.SEATS: Tag.SEATS}
+_TOPICS |= {Tag.SEE: Tag.HOLD, Tag.HOLD: Tag.HOLD, Tag.SO: Tag.SO}
+_LONGEST_LEAD = 60
+
+
+class Voice(NamedTuple):
+    """Who is speaking, and to whom, as far as the layout tells."""
+
+    subject: str | None = None  # The name in the heading above, or in the table's row.
+    target: str | None = None
+    sender: str | None = None
+    label: str | None = None  # The name before a colon, at the start of the piece.
+    listener: str | None = None  # In a chat between two, the other.
+
+    @property
+    def speaker(self) -> str:
+        return self.label or self.subject or self.sender or ME
+
+    def narrator(self, asker: str | None = None) -> str:
+        """Who "me" is, where it cannot be the asker."""
+        return next((name for name in (self.label, self.sender) if name and name != asker), ME)
+
+
+class Context:
+    def __init__(self, survey: Survey, ledger: Ledger) -> None:
+        self.tag, self.senders = Tagger(survey.names, survey.legend).tag, survey.senders
+        self.ledger, self.greeted = ledger, survey.greeted
+        self.listener: str | None = None  # Who "you" is, in notes that give "your card".
+        self.shared_suit: CardSet | None = None
+        self.facts: list[Fact] = []
+        self.heading = Voice()
+        self.topic: Tag | None = None
+        self.heading_answer: bool | None = None  # Under "Yes:", the answer to each question.
+        self.last: Asked | Mention | None = None
+        self.last_asked: Asked | None = None
+        self.last_name: str | None = None
+        self._is_under_heading = self._follows_holding = False
+
+    @property
+    def awaited(self) -> Asked | None:
+        """The question that the last fact was, if it has no answer yet."""
+        return self.last if isinstance(self.last, Asked) and not self.last.heard else None
+
+    def named(self, cell: str | None) -> str | None:
+        """The player whom a table's cell names."""
+        persons = self.tag(cell).only(Tag.NAME + Tag.SELF + Tag.YOU + Tag.WORD) if cell else []
+        return next((ME if one.tag in (Tag.SELF, Tag.YOU) else one.value for one in persons), cell or None)
+
+    def come_to(self, piece: Piece) -> None:
+        """A blank line ends a heading's topic and target. A new message or a table ends all of it."""
+        self.topic = None if piece.topic or (piece.after_gap and self._is_under_heading) else self.topic
+        if piece.after_gap and self._is_under_heading:
+            self.heading = self.heading._replace(target=None)
+        self.heading = Voice() if piece.topic or (piece.after_gap and piece.sender) else self.heading
+
+    def take_heading(self, piece: Piece, tagged: Tagged) -> bool:
+        """Take a line such as "Already won:", "Ana's turn" or "Ana to Ben" as the context of those below."""
+        tags, persons = tagged.tags, tagged.only(PERSON + Tag.WE)
+        if has(tags, "^[^ANSWER TERM CARD]* ANSWER [^ANSWER TERM CARD]* COLON END") and not self.awaited:
+            self.heading_answer = tagged.only(Tag.ANSWER)[0].value
+            return True
+        is_marked = tags.endswith(Tag.COLON) or piece.text.startswith(("#", "*")) or piece.text.isupper()
+        is_seat = self.topic == Tag.SEATS and has(tags, "^(PERSON|PAUSE|AND|TO)+ END") and not is_marked
+        is_remark = len(tags) > 4 or has(tags, "WORD|^NAME WON") or (piece.sender and piece.after_gap)
+        if has(tags, _NO_HEADING) or len(persons) > 2 or is_seat or (is_remark and not is_marked):
+            return False
+        cues = [tag for tag in (Tag.WON, Tag.GUESS, *map(Tag, tags)) if tag in tags]
+        topics = [_TOPICS[cue] for cue in cues if cue in _TOPICS]
+        if not (topics or persons) or (Tag.BE in tags and self.awaited):
+            self.topic, self.heading = (None, Voice()) if is_marked else (self.topic, self.heading)
+            return False
+        names = [{Tag.NAME: person.value, Tag.SELF: ME}.get(person.tag) for person in persons]
+        if has(tags, "^(ASK|NUMBER|PART|MARK|COMMON)* TO MARK? PERSON"):
+            self.heading = self.heading._replace(target=names[0])
+        elif tags != Tag.ASK + Tag.COLON or piece.after_gap:
+            self.heading = Voice() if Tag.SEE in tags else Voice(*names)
+        goes_on = self.topic != Tag.SEATS and not piece.after_gap
+        self.topic = topics[0] if topics else self.topic if goes_on else None
+        self.facts += [NothingWon(piece.line)] * (tags == Tag.WON + Tag.COLON)
+        self._is_under_heading, self.heading_answer = False, None
+        return True
+
+    def leave(self, piece: Piece, tagged: Tagged, first_fact: int) -> None:
+        """Alone among questions, "Ana 7S" heads those of hers. In a list of cards it heads nothing."""
+        held = [f for f in self.facts[first_fact:] if isinstance(f, Mention) and f.role == Tag.HOLD]
+        asks, is_list = Tag.TERM in tagged.tags, len(held) + self._follows_holding > 1
+        if held and not (piece.topic or asks) and tagged.at(0, "PERSON"):
+            heads = tagged.at(0, ".* COLON END" if is_list else ".* COLON END | . MARK* (CARD|QUERY|ANSWER)")
+            self.heading = Voice(held[0].owner) if heads else Voice()
+        self.last_name = None if is_list and not asks else self.last_name
+        self._is_under_heading = True
+        self._follows_holding = not asks and (bool(held) or self._follows_holding)
+
+
+class Scan:
+    """One pass over one piece."""
+
+    def __init__(self, context: Context, piece: Piece, tagged: Tagged) -> None:
+        self.context, self.piece, self.tagged = context, piece, tagged
+        self.tokens, self.tags, self.at = tagged.tokens, tagged.tags, tagged.at
+        self.topic, self.row_subject = piece.topic or context.topic, context.named(piece.subject)
+        subject, target = self.row_subject, context.named(piece.target)
+        pair = context.senders if len(context.senders) == 2 and piece.sender else {}
+        listener = next((name for name in pair if name != piece.sender), context.listener)
+        self.voice = Voice(subject or context.heading.subject, target or context.heading.target, piece.sender)
+        self.voice = self.voice._replace(listener=listener)
+        self.start = 0  # The first token that no fact has taken.
+        if label := self.at(0, "(NUMBER|MARK)* <NAME|SELF> COLON"):
+            self.voice, self.start = self.voice._replace(label=self.name(tagged.token(label))), label.end()
+        self.asked: Asked | None = None
+        self.asked_from = 0
+        self.mention: Mention | None = None
+        self.listing: Tag | None = None  # The role of the card before, in this sentence.
+        self.opening_answer: Heard | None = None  # As in "yes: higher than Ana".
+        self.is_fixing = bool(re.fullmatch(r"\*[^*]+|[^*]+\w\*", piece.text))
+        self.is_used = self.names_come_first = self.cards_come_first = False
+
+    def lead(self, at: int) -> str:
+        """The tags before this token that no fact has taken."""
+        self.start = max(self.start, at - _LONGEST_LEAD)
+        return self.tags[self.start : at]
+
+    def add(self, fact: Fact) -> None:
+        self.context.facts.append(fact)
+        self.is_used = True
+        if isinstance(fact, Asked):
+            self.asked = self.context.last_asked = fact
+        if isinstance(fact, Asked | Mention):
+            self.context.last, self.is_fixing = fact, False
+
+    def pass_over(self, text: str) -> None:
+        self.context.ledger.pass_over(self.piece.line, text)
+        self.is_used = True
+
+    def name(self, token: Token) -> str:
+        """Who a name or a pronoun is, outside a question."""
+        if token.tag == Tag.THEY:
+            return self.context.last_name or self.voice.speaker
+        if token.tag == Tag.YOU:
+            return self.voice.listener or ME
+        return self.voice.narrator() if token.tag == Tag.SELF else str(token.value)
+
+    def quote(self, first: int, end: int) -> str:
+        while first < end - 1 and self.tags[first] in (Tag.PAUSE, Tag.STOP, Tag.CLOSE, Tag.AND):
+            first += 1
+        follows_label = self.voice.label and self.tags[:first].endswith(Tag.COLON) and first == 2
+        return self.tagged.quote(0 if follows_label else first, min(end, len(self.tags)))

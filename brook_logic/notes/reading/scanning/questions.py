@@ -1,0 +1,203 @@
+"""From a relation's words to a question: whose cards it compares, and whether it asks, states or muses."""
+
+import re
+from dataclasses import replace
+
+from brook_logic.cards import CardSet
+from brook_logic.notes.reading.facts import ANYONE, LISTENER, Asked, Heard, Mention, Side
+from brook_logic.notes.reading.lexicon import EVERYDAY, Tag, has
+from brook_logic.notes.reading.scanning.context import Scan
+from brook_logic.notes.reading.scanning.replies import take_as_reply
+from brook_logic.notes.reading.scanning.wording import FACES, Wording, is_choice, senses_of, wording_at
+from brook_logic.notes.reading.tagging import Token
+from brook_logic.notes.records import ME
+
+Pairs = list[tuple[Side, Side]]
+
+
+def read_question(scan: Scan, at: int) -> int | None:
+    lead, context = scan.lead(at), scan.context
+    wording = wording_at(scan.tagged, scan.start, at)
+    end, terms = wording.end, wording.terms
+    is_queried = bool(scan.at(end, "(CARD|MARK|COMMON|HOLD|BE|TO){0,3} QUERY"))
+    is_answered = bool(scan.at(end, "(CARD|MARK|TO|QUERY|COMMON|HOLD|BE){0,9} (NAME? SAY MARK?)? ANSWER"))
+    if not (is_queried or is_answered or Tag.ASK in lead) and take_as_reply(scan, wording):
+        return end
+    has_context = scan.voice.target or (is_answered and (scan.asked or scan.voice.speaker != ME))
+    if _is_small_talk(wording) and not has_context and not (is_answered and wording.persons):
+        return None
+    asked = Asked(scan.piece.line, scan.quote(scan.start, end + is_queried), [], senses_of(terms))
+    asked.face = next((FACES[term.value] for term in terms if term.value in FACES), None)
+    if terms[0].value == "again" and context.last_asked:  # "Ben asked the same thing".
+        asked.senses = list(context.last_asked.senses)
+    _name_the_players(scan, wording, asked)
+    _tell_the_mood(scan, wording, asked, is_queried, is_answered)
+    if scan.at(at, "TERM+ PERSON? OPEN OR"):
+        asked.senses += senses_of(terms[:1])  # "Higher (or equal)".
+    is_vague = ANYONE in asked.pairs[0] and not (has_context or Tag.NAME in (p.tag for p in wording.persons))
+    is_about_a_card = wording.right and wording.right.tag in (Tag.PART, Tag.CARD)
+    is_reasoning = is_about_a_card and (asked.is_musing or (asked.is_statement and asked.trouble))
+    is_remark = (asked.is_musing or not asked.is_question) and not (is_answered or scan.is_fixing)
+    if is_remark and (is_vague or is_reasoning):
+        scan.pass_over(asked.text)
+    elif scan.is_fixing and context.last_asked and not wording.persons:
+        context.last = scan.asked = context.last_asked  # "Sorry, I meant lower".
+        scan.asked.senses, scan.is_used = asked.senses, True
+    else:
+        return _keep(scan, wording, asked)
+    return end
+
+
+def _is_small_talk(wording: Wording) -> bool:
+    """Whether it is "same time next week?" or "Hi Jo", and no question of the game."""
+    persons = [token for token in wording.persons if token.tag not in (Tag.WORD, Tag.PART, Tag.CARD)]
+    is_named = wording.right and wording.right.tag == Tag.NAME and wording.terms[0].word != "hi"
+    is_specific = len(wording.terms) > 1 and len(senses_of(wording.terms)) == 1
+    is_everyday = all(term.word in EVERYDAY for term in wording.terms)
+    return is_everyday and len(persons) < 2 and not (is_named or is_specific)
+
+
+def _tell_the_mood(scan: Scan, wording: Wording, asked: Asked, is_queried: bool, is_answered: bool) -> None:
+    lead, rest = wording.lead, scan.piece.text[scan.tokens[wording.end - 1].end :][:40]
+    is_inverted = has(lead, "(?<!PERSON|IT|ASK|SAY) BE NOT? (PERSON|WE)")
+    is_finding = has(lead, "ASK (SAY|WORD|COMMON|HOLD|REVEAL)+ (SELF? IT)? PERSON BE NOT? END")
+    asks = has(lead, "IF") or (has(lead, "ASK") and not is_finding)
+    asked.is_question = is_queried or is_inverted or asks or is_choice(wording.terms)
+    asked.is_negated = has(lead, "NOT [^ASK IF COLON PAUSE]* END")
+    says_which = asked.face and wording.terms[-1].value in ("same", "different")
+    goes_on = scan.asked and scan.asked.is_statement and not wording.persons
+    states = has(lead, "BE|HOLD|NOT|SAY|TO PERSON MARK+ END") or says_which or goes_on
+    asked.is_statement = bool(states) and not asked.is_question and not re.fullmatch(r"(?i)\W*[x0-]\W*", rest)
+    is_unreal = any(token.value == "unreal" for token in scan.tokens[scan.start : scan.start + len(lead)])
+    was_asked = is_queried or is_answered or (not is_unreal if Tag.ASK in lead else is_inverted)
+    asked.is_musing = (has(lead, "SO|MAYBE") or scan.topic == Tag.SO) and not was_asked
+    asked.ends_the_piece = not re.sub(r"""['’]s|card|than|as|to|with|[\s?:→>=.,;)”*"'’-]""", "", rest)
+    asked.is_in_table, asked.is_correction = scan.piece.topic == Tag.ASK and is_queried, scan.is_fixing
+    if has(lead, "PERSON BE? (PART|NUMBER) END"):
+        asked.trouble = "A question cannot ask how much higher or lower a card is. Is this what was asked?"
+    if wording.right and wording.right.tag == Tag.PART:
+        asked.trouble = "A question compares two players' cards. Whose card was it about?"
+
+
+def _keep(scan: Scan, wording: Wording, asked: Asked) -> int:
+    context, end, right = scan.context, wording.end, wording.right
+    if not wording.lead and scan.asked and context.awaited and not wording.terms[0].word.isalpha():
+        asked.pairs, asked.asker = [(scan.asked.pairs[0][1], _side(right) or ME)], None  # "Ana < me < Ben".
+    if scan.opening_answer and not scan.at(end, "(MARK|TO|QUERY)* ANSWER"):
+        asked.heard.append(scan.opening_answer)
+    elif context.heading_answer is not None and Tag.ANSWER not in scan.tags[end:]:
+        asked.heard.append(Heard(context.heading_answer))
+    scan.add(asked)
+    scan.asked_from = scan.start
+    scan.topic = scan.listing = context.topic = None
+    names = [person.value for person in wording.persons if person.tag == Tag.NAME]
+    context.last_name = names[-1] if names else context.last_name
+    if not right or right.tag != Tag.NAME:
+        return end
+    if shown := scan.at(end, "OPEN? HOLD? <CARD> CLOSE?"):  # "Higher than Ana (7S)".
+        text, cards = scan.quote(end - 1, shown.end()), list(map(CardSet, scan.tagged.token(shown).value))
+        context.facts.append(Mention(asked.line, text, Tag.HOLD, right.value, cards))
+        end = shown.end()
+    # "Higher than Ana and Ben".
+    another = "(PAUSE|AND|OR|NOT)+ <NAME> (?=END|STOP|AND|PAUSE (?!TERM))"
+    while not asked.is_question and (more := scan.at(end, another)):
+        trouble = "Is this what was meant?" if has(more[0], "OR|NOT") and not asked.is_negated else ""
+        pair = asked.pairs[0][0], scan.tagged.token(more).value
+        scan.add(replace(asked, pairs=[pair], heard=list(asked.heard), trouble=trouble))
+        end = more.end()
+    return end
+
+
+def _name_the_players(scan: Scan, wording: Wording, asked: Asked) -> None:
+    voice, left, right = scan.voice, wording.left, wording.right
+    if not wording.persons and scan.asked:
+        asked.pairs, asked.asker = list(scan.asked.pairs), scan.asked.asker
+        return
+    askers = _askers(scan, wording)
+    pairs = [pair for asker in askers for pair in _pairs(scan, wording, asker)]
+    is_symmetric = len(asked.senses) == 1 and asked.senses[0].relation in FACES.values()
+    asked.pairs = [pair for at, pair in enumerate(pairs) if not (is_symmetric and pair[::-1] in pairs[:at])]
+    is_mine, is_inverted = right and right.value == "mine", has(wording.lead, "BE NAME")
+    is_voiced = voice.label or voice.subject or voice.sender
+    is_attributed = wording.asker or is_voiced or not left or (is_mine and has(wording.lead, "^BE"))
+    # In my own message, "Ana > me" is still Ana's question.
+    is_relayed = voice.speaker == voice.sender and has(wording.lead, "^NAME [^ASK]* END") and not is_mine
+    if len(askers) == 1 and is_attributed and not is_relayed and askers[0] in pairs[0]:
+        asked.asker = askers[0]
+    elif len(askers) == 1 and not (is_mine or is_inverted or has(wording.lead, "PERSON AND PERSON")):
+        asked.asker = first if isinstance(first := pairs[0][0], str) else None
+
+
+def _askers(scan: Scan, wording: Wording) -> list[str]:
+    token, voice, before = wording.asker, scan.voice, scan.asked
+    if token is None:
+        is_unsaid = wording.left is None or wording.left.tag in (Tag.THEY, Tag.WE)
+        if before and before.asker and before.asker != voice.speaker and is_unsaid:
+            return [before.asker] if Tag.AND in wording.lead[:3] else [before.asker, voice.speaker]
+        return [voice.speaker]
+    if token.tag == Tag.THEY:
+        others = [one for one in (before.pairs[0] if before else ()) if isinstance(one, str) and one != ME]
+        return list(dict.fromkeys([*others, scan.context.last_name or voice.subject or ANYONE]))
+    if scan.piece.text.startswith(", ", token.end) and has(wording.lead, "NAME PAUSE BE SELF"):
+        # "Ana, am I higher than Ben?" may only speak to her.
+        return [voice.speaker] if voice.sender or voice.label else [token.value, ME]
+    return [scan.name(token)]
+
+
+def _pairs(scan: Scan, wording: Wording, asker: str) -> Pairs:
+    """The two cards. One of them is the asker's, which settles most pronouns."""
+    voice, lead, last_name = scan.voice, wording.lead, scan.context.last_name
+    narrator, is_own = voice.narrator(asker), asker in (ME, voice.sender)
+    is_reported = Tag.IF in lead and wording.asker is not None and not is_own and asker != voice.label
+    spoken_to, addressee = wording.addressee, voice.target
+    if spoken_to:
+        addressee = {Tag.SELF: narrator, Tag.NAME: spoken_to.value}.get(spoken_to.tag, last_name)
+    you = addressee or (voice.listener if is_own else None) or (ANYONE if asker == ME else LISTENER)
+    left, right = _side(wording.left), _side(wording.right)
+    kinds = [side.tag if side and not _side(side) else bool(side) for side in (wording.left, wording.right)]
+    is_bare_me = wording.left and wording.left.value == "me" and not is_own and Tag.BE not in lead
+    match kinds:
+        case [True, True] if left and right:
+            return [(left, right)]
+        case [True, other] if left and left == asker:
+            return [
+                (left, narrator if other == Tag.SELF else you if other == Tag.YOU else addressee or ANYONE)
+            ]
+        case [True, Tag.SELF] if left and is_reported:
+            return [(left, asker), (left, narrator)]
+        case [True, Tag.YOU] if left:
+            return [(left, asker if you == ANYONE else you)]
+        case [True, other] if left:
+            # "Ana higher? yes" may ask about her card, or ask her about mine.
+            return [(left, asker)] if other or Tag.BE in lead else [(asker, left), (left, asker)]
+        case [Tag.YOU, _]:
+            return [(you, right or asker)]
+        case [Tag.SELF, _] if right == asker or (is_reported and not right):
+            return [(narrator, asker)]
+        case [Tag.SELF, True] if right and (is_reported or is_bare_me):
+            return [(asker, right), (narrator, right)]
+        case [Tag.THEY, other] if (
+            is_own or right == asker or (other == Tag.SELF and addressee and not is_reported)
+        ):
+            return [(addressee or last_name or ANYONE, right or asker)]
+        case [_, True] if right:
+            return [(asker, right)]
+        case [one, Tag.SELF]:
+            rest = narrator if asker != ME else addressee or ANYONE
+            return [(asker, rest)] if one or asker != ME else [(rest, ME)]
+        case [False, False] if addressee and not (wording.asker or voice.target or has(lead, "ASK|TO")):
+            return [(asker, addressee), (addressee, asker)]
+        case [False, False] if not (addressee or is_own or wording.asker):
+            # Under "Ana:", a question that names nobody is most likely mine, about her.
+            return [(narrator, asker), (asker, narrator)]
+        case [_, Tag.THEY] if not addressee and last_name and last_name != asker:
+            return [(asker, last_name)]
+        case [_, other]:
+            return [(asker, you if other == Tag.YOU else addressee or ANYONE)]
+    return []
+
+
+def _side(token: Token | None) -> Side | None:
+    if token and token.tag == Tag.CARD:
+        return CardSet(token.value)[0]
+    return str(token.value) if token and token.tag in (Tag.NAME, Tag.WORD) else None

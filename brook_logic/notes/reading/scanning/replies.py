@@ -1,0 +1,124 @@
+"""A yes, a no or a "higher", and which question or guess it belongs to."""
+
+import re
+
+from brook_logic.notes.reading.facts import ANYONE, MIRRORED, Asked, Heard, Mention, Sense
+from brook_logic.notes.reading.lexicon import Tag, has
+from brook_logic.notes.reading.scanning.context import Scan
+from brook_logic.notes.reading.scanning.wording import Wording, senses_of
+from brook_logic.notes.records import ME
+from brook_logic.relations import RANK
+
+_SHORT_ANSWERS = {"1": True, "t": True, "+": True, "0": False, "f": False}
+# "It was", "we weren't".
+_ECHO = "((IT|PERSON|WE) COMMON? (BE|HOLD) <NOT>? | <NOT> (?=END|STOP))"
+_ECHO += "(?=END|STOP|PAUSE|AND|CLOSE|SO|PERSON (ASK|GUESS))"
+
+
+def is_short_answer(scan: Scan, at: int) -> bool:
+    """1, 0, T and F are answers only where nothing else could stand."""
+    if scan.tokens[at].word not in _SHORT_ANSWERS or not scan.context.awaited:
+        return False
+    is_alone = has(scan.lead(at), "^(MARK|QUERY|TO|SAY)* END") and scan.at(at + 1, "END|PAUSE|CLOSE")
+    is_minus = re.search(r"(^|\s)-$", scan.piece.text[: scan.tokens[at].start])  # -1 may be a yes or a no.
+    return bool(is_alone and (scan.asked or len(scan.tags) == 1) and not is_minus)
+
+
+def read_answer(scan: Scan, at: int) -> int | None:
+    token, last, awaited, lead = scan.tokens[at], scan.context.last, scan.context.awaited, scan.lead(at)
+    yes, end = token.value, at + 1
+    may_echo = awaited or (scan.asked and last is scan.asked and scan.at(at - 1, "ANSWER|PAUSE"))
+    if is_short_answer(scan, at):
+        yes = _SHORT_ANSWERS[token.word]
+    elif may_echo and (echo := scan.at(at, _ECHO)):
+        yes, end = echo.lastindex is None, echo.end()
+    elif token.tag not in (Tag.ANSWER, Tag.OUTCOME):
+        return None
+    elif isinstance(last, Mention) and last.role in (Tag.GUESS, Tag.SAY, Tag.SO) and not scan.is_fixing:
+        return _read_outcome(scan, last, at)
+    elif token.tag == Tag.OUTCOME and not (awaited and scan.at(end, "END|STOP|MARK")):
+        return None
+    elif token.word == "no" and scan.at(end, "TERM") and not (awaited and scan.asked):
+        scan.tags = scan.tags[:at] + Tag.NOT + scan.tags[end:]  # "No higher than".
+        scan.tagged = scan.tagged._replace(tags=scan.tags)
+        return None
+    is_doubted = has(lead, "(MAYBE|NOT) (IT|BE|MARK)* END")
+    is_doubted |= bool(scan.at(end, "QUERY | MARK? SELF? MAYBE (END|MARK|STOP)"))
+    runs_on = scan.at(end, "WORD|COMMON") and not (scan.asked and (awaited or yes))
+    is_chatter = runs_on or (not scan.asked and Tag.WORD in lead and Tag.SAY not in lead)
+    heard = Heard(yes, yes is None or not (is_doubted or is_chatter), scan.is_fixing)
+    return end if _place(scan, heard, at, end) else None
+
+
+def _place(scan: Scan, heard: Heard, at: int, end: int) -> bool:
+    """Give the answer to the question that it belongs to, if any."""
+    lead, voice, awaited, last = scan.lead(at), scan.voice, scan.context.awaited, scan.context.last
+    persons = [scan.name(token) for token in scan.tagged.only(Tag.NAME + Tag.SELF, scan.start, at)]
+    persons[:0] = [voice.label] if voice.label and persons and not awaited and Tag.SAY not in lead else []
+    persons = list(dict.fromkeys(persons))
+    is_told = has(lead[-3:], "SAY|COLON") and Tag.ASK not in lead and len(persons) < 2
+    is_amended = scan.is_fixing and not scan.asked and has(lead, "NAME|NUMBER|PART|ASK")
+    seems_asked = has(lead, "NAME") and has(lead, "ASK|QUERY") and not (awaited and scan.asked)
+    seems_asked = not is_told and (seems_asked or len(persons) > 1)
+    opens = scan.at(end, "(TO|COLON|IF|COMMON) [^STOP]* TERM") or (at < 2 and Tag.TERM in scan.tags[end:])
+    is_all_said = scan.asked or scan.at(0, "(ANSWER|MARK|NUMBER|STOP|SAY|NAME|AND)* END")
+    is_wanted = awaited or scan.is_fixing or (scan.asked and not lead) or (heard.is_firm and is_all_said)
+    if opens and not (awaited or seems_asked or scan.is_fixing):
+        scan.opening_answer = heard._replace(is_firm=True)  # "I got a no to same suit as Ana".
+    elif is_amended or seems_asked or (scan.piece.topic == Tag.ASK and not scan.asked):
+        # A question whose relation is not understood, or a correction that does not give it.
+        named = [voice.speaker, *persons, voice.target or ANYONE][len(persons) > 1 :]
+        first, second = [*persons, ANYONE, ANYONE][:2] if is_amended else named[:2]
+        asked = Asked(scan.piece.line, scan.quote(scan.start, end), [(first, second)], [], [heard])
+        asked.is_correction = is_amended
+        if heard.yes is not None or Tag.QUERY in lead:
+            scan.add(asked)
+    elif isinstance(last, Asked) and is_wanted:
+        last.heard.append(heard)
+        last.text = scan.quote(scan.asked_from, end) if scan.asked else last.text
+        scan.is_used, scan.is_fixing = True, False
+    else:
+        return False
+    return True
+
+
+def _read_outcome(scan: Scan, guess: Mention, at: int) -> int | None:
+    """A "right" or "wrong" after a guess, if it is surely said of that guess."""
+    is_next = has(scan.lead(at), "^(MARK|STOP|AND|BE|IT|SELF|TO|COMMON|REVEAL|GUESS|QUERY|THEY|YOU)* END")
+    is_own = scan.tags[at] == Tag.OUTCOME and guess.owner in (None, ME, scan.voice.speaker)
+    is_own |= scan.mention is guess
+    if not (is_next and is_own and guess.right is None) or scan.at(at + 1, "QUERY|WORD|CARD|PERSON|COMMON"):
+        return None
+    guess.right, scan.is_used = scan.tokens[at].value, True
+    return at + 1
+
+
+def take_as_reply(scan: Scan, wording: Wording) -> bool:
+    """Take "higher" or "different" as the answer to the question before, or as its echo ("no, lower")."""
+    asked, left = scan.context.last, wording.left
+    if not isinstance(asked, Asked) or scan.is_fixing:
+        return False
+    named = {token.value for token in (left, wording.right) if token and token.tag == Tag.NAME}
+    is_apart = (named and not has(wording.lead, "YOU|SAY")) or (asked.heard and wording.persons)
+    relation, senses = asked.senses[0].relation if len(asked.senses) == 1 else None, senses_of(wording.terms)
+    senses = [sense for sense in senses if sense.relation == (relation or asked.face)] or senses[:1]
+    if (is_apart and not scan.asked) or not senses or not named <= set(asked.pairs[0]):
+        return False
+    told = senses[0]
+    by_rank = {None, RANK, *MIRRORED}
+    if told.relation not in (relation, asked.face) and not {relation, told.relation} <= by_rank:
+        return False
+    if not asked.heard:
+        if not asked.is_question and (named or told.relation != relation):
+            return False
+        turned = told._replace(relation=MIRRORED.get(told.relation, told.relation))
+        if left and left.tag == Tag.NAME:
+            senses = [told] if left.value == asked.pairs[0][0] else [turned]
+        elif left and asked.pairs[0][0] != ME:
+            senses = [told, turned]
+        # To "higher?", "lower" may be a plain no, or say more.
+        plain_no = [Sense(relation, True)] if relation and senses[0].relation != relation else []
+        asked.senses = list(dict.fromkeys(plain_no + senses))
+        asked.heard.append(Heard(Tag.NOT not in wording.lead))
+    scan.is_used = True
+    return True

@@ -1,0 +1,110 @@
+"""Asking only when it matters, and saying what is assumed."""
+
+import json
+
+import pytest
+
+from brook_logic import check_notes
+from brook_logic.cli import main
+from brook_logic.notes import NotesError
+from brook_logic.notes.checking import understand
+
+CARDS = "Ana 7S, Ben 9D\n"
+FORCING = "higher than Ana? yes\nsame suit as Ana? yes\nlower than Ben? yes\n"
+IN_DOUBT = [
+    CARDS + "not higher than Ana? no\nguess 8S",
+    CARDS + "higher than Ana?\nsame suit as Ben? no\nguess 8S",
+    CARDS + "Ana: me > Ben yes\nguess 8S",
+    CARDS + "me same as Ana yes\nguess 8S",
+    CARDS + "higher than Anna? yes\nguess 8S",
+    CARDS + "higher than Ana? yes\nBen same suit as Liz? yes\nguess 8S",
+    CARDS + FORCING + "guess 1S",
+    CARDS + FORCING + "guess 8S\nguess 9S",
+    CARDS + "Ben 8S\n" + FORCING + "guess 8S",
+    CARDS + "8S\n" + FORCING + "guess 8S",
+    CARDS + FORCING + "guess 8S\nsorry, Ana's was a no",
+    "Ana 1S, Ben 9D\nI asked if I was higher than Ana, yes. Then I guessed 8S.",
+    "player,card,question,target,answer,guess\nme,,higher,Ana,maybe,8S\nAna,7S,,,,\nBen,9D,,,,",
+]
+
+
+def outcome(text, chosen=None):
+    try:
+        return [
+            (r.guess, r.verdict, r.candidates)
+            for r in check_notes(text, chosen=chosen).results
+            if r.player == "me"
+        ]
+    except NotesError as error:
+        return bool(error.doubts)
+
+
+@pytest.mark.parametrize("text", IN_DOUBT)
+def test_a_doubt_that_matters_is_settled_by_a_choice(text):
+    (doubt,) = understand(text).doubts
+    outcomes = [outcome(text, {doubt.key: place}) for place in range(len(doubt.readings))]
+    assert True not in outcomes
+    assert len(set(map(str, outcomes))) > 1
+
+
+@pytest.mark.parametrize("text", [text for text in IN_DOUBT if not text.startswith("player,")])
+def test_writing_the_offered_words_is_the_same_as_choosing(text):
+    (doubt,) = understand(text).doubts
+    for place, reading in enumerate(doubt.readings):
+        lines = text.split("\n")
+        assert doubt.text in lines[doubt.line - 1]
+        lines[doubt.line - 1] = lines[doubt.line - 1].replace(doubt.text, reading.write, 1)
+        assert outcome("\n".join(lines)) == outcome(text, {doubt.key: place}), reading
+
+
+def test_a_doubt_that_changes_nothing_is_stated_beside_the_verdict():
+    report = check_notes(CARDS + FORCING + "Ana same as Ben? idk\nguess 8S")
+    (result,) = report.results
+    assert result.verdict == "forced"
+    assert "Its other readings give the same result." in result.assumptions[0]
+    assert result.assumptions[0] in report.summary(result)
+    assert f"Assumed: {result.assumptions[0]}" in str(report)
+
+
+def test_two_doubts_that_matter_only_together_are_both_asked():
+    # Either answer alone changes nothing, since the other says the same.
+    text = CARDS + "higher than Ana? yes?\nAna lower than me? yes?\nguess 8S"
+    assert [doubt.line for doubt in understand(text).doubts] == [2, 3]
+
+
+def test_the_command_asks_every_question_at_once(capsys, tmp_path):
+    (tmp_path / "notes").write_text("Priya 7S, Ben 9D\nhigher than Pryia? yes\nsame as Ben? no\nguess 1S")
+    with pytest.raises(SystemExit) as stop:
+        main(["check", str(tmp_path / "notes")])
+    out, error = capsys.readouterr()
+    assert (stop.value.code, out) == (2, "")
+    assert [line[:6] for line in error.splitlines() if line[0] != " "] == ["line 2", "line 3", "line 4"]
+    assert 'It is Priya. Write "Priya"' in error
+
+
+def test_cards_that_others_may_have_won_unnoted_are_an_assumption():
+    rounds = CARDS + FORCING + "guess 8S\n{}round 2\nAna 2S, Ben 3D\nlower than Ana? yes\nguess AS"
+    first, second = check_notes(rounds.format("")).as_json()["results"]
+    assert (first["assumptions"], second["assumptions"]) == (
+        [],
+        ["Ana and Ben won nothing earlier, where no guess is noted."],
+    )
+    assert check_notes(rounds.format("Ana guessed 2C, Ben 3C\n")).results[-1].assumptions == ()
+
+
+def test_suits_that_a_plain_csv_lost_get_advice():
+    table = "player,card,question,target,answer,guess\nme,,>,Ana,yes,{}\nAna,7♠,,,,\nBen,9♦,,,,"
+    with pytest.raises(NotesError, match="save it as CSV UTF-8"):
+        check_notes(table.format("8♠").encode("cp1252", "replace"))
+    assert "CSV UTF-8" in " ".join(check_notes(table.format("8S").encode("cp1252", "replace")).warnings)
+
+
+def test_what_is_passed_over_is_listed():
+    report = check_notes(f"Hi Ms Carter\n{CARDS}{FORCING}lol\nguess 8S")
+    passed_over = [{"line": 1, "text": "Hi Ms Carter"}, {"line": 6, "text": "lol"}]
+    assert json.loads(json.dumps(report.as_json()))["passed_over"] == passed_over
+
+
+def test_a_flood_of_lines_is_refused_by_its_limit():
+    with pytest.raises(NotesError, match="limit of 400,000 lines"):
+        check_notes("a\n" * 2_000_000)
