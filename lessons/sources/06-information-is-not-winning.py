@@ -128,30 +128,36 @@ course.exercise("06-compromise")
 # %% [markdown]
 # ## Test it in Python
 #
-# Let us make both advisers play all 48 worlds, and count their wins. This function plays one round. It hears
-# the true answer to each question, and then names the first candidate.
+# Let us make both advisers play all 48 worlds, and count their wins. First, the two answers that each would
+# hear. Then one round: keep the cards that would get the same answers as yours, and name the first.
 
 
 # %%
-def guess(questions, my_card):
-    view = table
-    for question in questions:
-        view = view.hear(question, my_card in table.split(question).yes)
-    candidates = list(view.candidates)
-    return candidates[0]
+def professor_hears(card):
+    return card.color == "red", card.parity == "odd"
+
+
+def gambler_hears(card):
+    return card.rank < 2, card.suit == "hearts"
+
+
+def guess(hears, my_card):
+    heap = [card for card in table.candidates if hears(card) == hears(my_card)]
+    return heap[0]
 
 
 # %% [markdown]
 # Now deal each card in turn, and keep those with which the guess comes out right.
 
 # %%
-for name, plan in [("Professor", professor), ("Gambler", gambler)]:
-    winners = [card for card in table.candidates if guess(plan, card) == card]
+for name, hears in [("Professor", professor_hears), ("Gambler", gambler_hears)]:
+    winners = [card for card in table.candidates if guess(hears, card) == card]
     print(f"The {name} wins with {bl.CardSet(winners)}")
 
 # %% tags=["check"]
-for plan in (professor, gambler):
-    assert sum(guess(plan, card) == card for card in table.candidates) == 4
+for plan, hears in [(steady, professor_hears), (risky, gambler_hears)]:
+    assert {guess(hears, card) for card in table.candidates} == {heap[0] for heap in plan.endings}
+    assert len(plan.endings) == 4
 
 # %% [markdown]
 # There are the stars, four each. With `[-1]` in place of `[0]`, the advisers name their *last* candidate. The
