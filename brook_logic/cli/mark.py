@@ -1,28 +1,35 @@
 """`brook mark`"""
 
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from brook_logic._support.paths import given_path
-from brook_logic._support.wording import count, listing
 from brook_logic.cli.new_files import write_new
 from brook_logic.errors import BrookError
-from brook_logic.teach import catalog
-from brook_logic.teach.exercises.exercise import Exercise
+from brook_logic.teach.assignments.reading import open_assignment
+from brook_logic.teach.marking import summary
+from brook_logic.teach.marking.filling import fill
+from brook_logic.teach.marking.gradebook import ColumnError, open_gradebook
+from brook_logic.teach.marking.hand_ins import open_hand_ins
 from brook_logic.teach.marking.mark_sheet import marks_csv, printable
-from brook_logic.teach.marking.marks import Script, common_mistakes, lessons_to_mark, mark_class
-from brook_logic.teach.marking.roster import Folder, read_folder, short_listing, students_of
+from brook_logic.teach.marking.marks import lessons_to_mark, mark_class, mark_homework
+from brook_logic.teach.marking.roster import students_of
+from brook_logic.teach.marking.summary import Entry, Section
 
-_MOST_LISTED = 5
+_MOST_ROWS = 20
 
 
 def mark(
     folder: Annotated[
-        Path, typer.Argument(help="The students' progress files, in subfolders or not.", show_default=False)
+        Path,
+        typer.Argument(
+            help="The students' progress files: a folder, or a zip from Canvas, Moodle or Google Classroom.",
+            show_default=False,
+        ),
     ],
     lesson: Annotated[
         list[int] | None,
@@ -40,74 +47,71 @@ def mark(
         typer.Option("--out", "-o", metavar="PATH", help="The file or folder to write (default: marks.csv)."),
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace a file that is already there.")] = False,
+    assignment: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Mark this assignment's homework, and no lessons.")
+    ] = None,
+    gradebook: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE",
+            help="Write a copy of this CSV export or class list with the marks filled in, and no marks.csv.",
+        ),
+    ] = None,
+    column: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The gradebook's column to fill, if it has several.")
+    ] = None,
 ) -> None:
     """Mark a class's progress files afresh: one CSV with a row a student, and the commonest mistakes."""
-    found = read_folder(given_path(folder))
-    for line in _left_out(found):
-        typer.echo(printable(line), err=True)
-    if not found.hand_ins:
-        raise BrookError(
-            f"{folder} holds no progress file that can be read. "
-            'Each student makes one with "Download my progress", at the end of a lesson.'
-        )
-    students = students_of(found.hand_ins, trust_names)
-    lessons = lessons_to_mark(students, lesson or ())
-    scripts = mark_class(students, lessons)
-    [path] = write_new(out, "marks.csv", {"": marks_csv(scripts, lessons, ";" if semicolons else ",")}, force)
-
-    which = f"lesson{'s' * (len(lessons) > 1)} {listing(lesson.number for lesson in lessons)}"
-    unread = f" {count(len(found.unreadable), 'file')} could not be read." if found.unreadable else ""
-    headline = (
-        f"{path}: {count(len(students), 'student')} from {count(len(found.hand_ins), 'file')}, {which}."
+    if column is not None and gradebook is None:
+        raise BrookError("--column names a column of a gradebook. Add --gradebook, with the exported file.")
+    if lesson and assignment:
+        raise BrookError("An assignment lists its own tasks. Give --lesson or --assignment, and not both.")
+    book = open_gradebook(given_path(gradebook)) if gradebook else None
+    homework = open_assignment(given_path(assignment)) if assignment else None
+    found = open_hand_ins(given_path(folder))
+    _say(summary.left_out(found), err=True)
+    students = students_of(found, trust_names, book.canvas_names if book else {})
+    marks = (
+        mark_homework(students, homework)
+        if homework
+        else mark_class(students, lessons_to_mark(students, lesson or ()))
     )
-    for line in (headline + unread, *_mistakes(scripts), *_hardest(scripts), *_notes(scripts)):
-        typer.echo(printable(line))
+    headline, rows = summary.headline(marks, found), summary.rows_to_look_at(marks)
+    hints = [f"{words} Add --assignment, with its file." for words in summary.unmarked_homework(marks)]
+
+    if not (book and gradebook):
+        [path] = write_new(out, "marks.csv", {"": marks_csv(marks, ";" if semicolons else ",")}, force)
+        _say([f"{path}: {headline}", *hints, *_lines(summary.about_the_class(marks))])
+        if rest := rows[_MOST_ROWS:]:
+            rows[_MOST_ROWS:] = [Entry(f"and {len(rest)} more")]
+        _say(_lines([Section("Rows to look at (see the notes column)", rows)] if rows else []))
+        return
+
+    try:
+        filled = fill(book, marks, column)
+    except ColumnError as error:
+        raise BrookError(printable(f"{error} Name one with --column.")) from None
+    # What must be settled comes last, where a terminal leaves it in sight.
+    _say([headline, *hints, *_lines(summary.about_the_class(marks))])
+    _say(_lines([Section("Rows to look at", rows), *filled.sections] if rows else filled.sections))
+    if not filled.entered:
+        raise BrookError(f"No mark could be entered in {gradebook}, so nothing was written. See above.")
+    [path] = write_new(out, book.name_when_filled, {"": filled.data}, force)
+    _say(["", f"{path}: {filled.headline}"])
 
 
-def _left_out(found: Folder) -> Iterator[str]:
-    for file, reason in found.unreadable.items():
-        yield f"Not marked: {file}: {reason}"
-    if found.others:
-        yield f"Passed over {count(len(found.others), 'other file')}: {short_listing(found.others, 10)}"
+def _say(lines: Iterable[str], err: bool = False) -> None:
+    for line in lines:
+        typer.echo(printable(line), err=err)
 
 
-def _mistakes(scripts: Sequence[Script]) -> Iterator[str]:
-    mistakes = common_mistakes(scripts)
-    yield from (
-        "",
-        "Commonest mistakes" if mistakes else "Nobody made a mistake that the course has a name for.",
-    )
-    for label, students, exercises, message in mistakes[: 2 * _MOST_LISTED]:
-        yield f"  {count(students, 'student'):>12}  {label}, in {short_listing([*map(_number, exercises)])}"
-        told = message.partition("\n\n")[0].replace("**", "")
-        yield from textwrap.wrap(f'"{told}"', 100, initial_indent=" " * 16, subsequent_indent=" " * 17)
-
-
-def _hardest(scripts: Sequence[Script]) -> Iterator[str]:
-    rows = []
-    for exercise in scripts[0].marked:
-        tried = [script.marked[exercise] for script in scripts if script.marked[exercise].result]
-        if missed := sum(not marked.right_first_time for marked in tried):
-            rows.append(
-                (missed, f"  {f'{missed} of {len(tried)}':>12}  {_number(exercise)} {exercise.title}")
-            )
-    if rows:
-        yield from ("", "Most often missed at the first try")
-        yield from (row for _, row in sorted(rows, key=lambda row: -row[0])[:_MOST_LISTED])
-
-
-def _notes(scripts: Sequence[Script]) -> Iterator[str]:
-    noted = [script for script in scripts if script.notes]
-    # Downloading twice is routine, and should not push anything else off the list.
-    noted.sort(key=lambda script: len(script.notes) == 1 and len(script.student.files) > 1)
-    if noted:
-        yield from ("", "Rows to look at (see the notes column)")
-    for script in noted[: 4 * _MOST_LISTED]:
-        yield f"  {script.student.name[:60]} ({short_listing(script.student.files)})"
-        yield from (f"    {note}" for note in script.notes)
-    if rest := noted[4 * _MOST_LISTED :]:
-        yield f"  and {len(rest)} more"
-
-
-def _number(exercise: Exercise) -> str:
-    return catalog.lesson(exercise.lesson).heading(exercise).removeprefix("Exercise ")
+def _lines(sections: Iterable[Section]) -> Iterator[str]:
+    for title, entries in sections:
+        yield from ("", title)
+        for words, details, figure in entries:
+            yield f"  {figure:>12}  {words}" if figure else f"  {words}"
+            for detail in details:
+                if figure:
+                    yield from textwrap.wrap(detail, 100, initial_indent=" " * 16, subsequent_indent=" " * 17)
+                else:
+                    yield f"    {detail}"

@@ -8,6 +8,7 @@ from tornado.web import Application
 from brook_logic.server import doors
 from brook_logic.server.classes import pages as class_pages
 from brook_logic.server.classes.roster import Classes
+from brook_logic.server.marking import pages as marking_pages
 from brook_logic.server.pages import lessons, solo
 from brook_logic.server.site import Access, Site
 from brook_logic.server.tables import pages as table_pages
@@ -20,7 +21,7 @@ from brook_logic.server.web.handlers import (
 )
 from brook_logic.server.web.tab import TabHandler
 
-PARTS = (doors, solo, lessons, class_pages, table_pages)
+PARTS = (doors, solo, lessons, class_pages, marking_pages, table_pages)
 """Each has an `install(site)`, which adds its pages and doors."""
 
 _PING_SECONDS = 45

@@ -28,6 +28,8 @@ ACTION_BYTES = 150_000
 """A click, with every field of its screen, or a saved game."""
 NOTES_ACTION_BYTES = 12_000_000
 """Room for notes of 5 MB, once as a file and once in the box."""
+HAND_INS_BYTES = 16_000_000
+"""An uploaded zip. In base64 it still fits in one message."""
 PROGRESS_BYTES = 1_000_000
 ANSWERS = 3_000
 """For one visitor. The whole course takes a few hundred."""
@@ -42,7 +44,7 @@ SHARE_FOR_A_BOARD = 0.015
 
 WORKERS = 3
 WORKER_SECONDS = 30.0
-"""For one check of notes."""
+"""For one check of notes, or for marking a class."""
 
 FREE_WRONG_CODES = 200
 SECONDS_A_CODE = 0.5

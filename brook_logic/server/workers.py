@@ -1,4 +1,4 @@
-"""Runs a slow screen in another process, where it holds up nobody and can be stopped.
+"""Runs a slow screen or function in another process, where it holds up nobody and can be stopped.
 
 `python -m brook_logic.server.workers` is that process. It reads pickled jobs from the server, its parent.
 """
@@ -12,7 +12,7 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext, suppress
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar, cast
 
 from brook_logic.errors import BrookError, LimitError
 from brook_logic.screens.screen import Screen
@@ -21,6 +21,8 @@ from brook_logic.server.page import Action, Slot, SlowScreen
 
 _IDLE_SECONDS = 120
 _SCREENS_KEPT = 40
+
+_T = TypeVar("_T")
 
 
 class Job(NamedTuple):
@@ -53,7 +55,17 @@ class Workers:
 
     async def do(self, job: Job) -> Outcome:
         message = pickle.dumps(job)
-        is_long = len(message) > limits.ACTION_BYTES
+        advice = "Try fewer rounds at a time, or use `brook check` on your own computer."
+        return Outcome(*await self._send(message, len(message) > limits.ACTION_BYTES, advice))
+
+    async def call(self, function: Callable[..., _T], *arguments: Any, if_too_slow: str) -> _T:
+        """What a module's function gives for these arguments, or the `BrookError` that it raises."""
+        result, problem = await self._send(pickle.dumps((function, arguments)), True, if_too_slow)
+        if problem:
+            raise BrookError(problem)
+        return cast(_T, result)
+
+    async def _send(self, message: bytes, is_long: bool, advice: str) -> tuple[Any, ...]:
         loop = asyncio.get_running_loop()
         async with self._long_turns if is_long else nullcontext(), self._turns:
             worker = self._take()
@@ -63,8 +75,7 @@ class Workers:
             except TimeoutError:
                 self._end(worker)
                 raise LimitError(
-                    f"That was stopped after {limits.WORKER_SECONDS:g} seconds, this server's limit. "
-                    "Try fewer rounds at a time, or use `brook check` on your own computer."
+                    f"That was stopped after {limits.WORKER_SECONDS:g} seconds, this server's limit. {advice}"
                 ) from None
             except (EOFError, OSError, pickle.UnpicklingError):
                 self._end(worker)
@@ -100,11 +111,11 @@ class Workers:
             self._end(worker)
 
 
-def _ask(worker: subprocess.Popen[bytes], message: bytes) -> Outcome:
+def _ask(worker: subprocess.Popen[bytes], message: bytes) -> tuple[Any, ...]:
     assert worker.stdin and worker.stdout
     worker.stdin.write(message)
     worker.stdin.flush()
-    return Outcome(*pickle.load(worker.stdout))
+    return tuple(pickle.load(worker.stdout))
 
 
 class FarScreen(SlowScreen):
@@ -198,13 +209,24 @@ def _work(job: Job, screens: dict[str, Screen]) -> Outcome:
     return Outcome(state, ticket, screen.html, repr(screen.moment), screen.notice, list(downloads))
 
 
+def _call(function: Callable[..., Any], arguments: tuple[Any, ...]) -> tuple[Any, ...]:
+    try:
+        return function(*arguments), ""
+    except BrookError as error:
+        return None, str(error)
+
+
 def _serve_parent() -> None:
     if hasattr(os, "nice"):
         os.nice(5)
     screens: dict[str, Screen] = {}
     with suppress(EOFError, BrokenPipeError, KeyboardInterrupt):
         while True:
-            outcome = _work(pickle.load(sys.stdin.buffer), screens)
+            match pickle.load(sys.stdin.buffer):
+                case (function, arguments):
+                    outcome = _call(function, arguments)
+                case job:
+                    outcome = _work(job, screens)
             pickle.dump(tuple(outcome), sys.stdout.buffer)
             sys.stdout.buffer.flush()
 

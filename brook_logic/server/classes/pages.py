@@ -93,10 +93,9 @@ def marks(visit: Visit, id: str, semicolons: str | None) -> Download:
     students = students_in(visit.site, group)
 
     def content() -> bytes:
-        lessons = lessons_to_mark(students)
-        return marks_csv(mark_class(students, lessons), lessons, ";" if semicolons else ",")
+        return marks_csv(mark_class(students, lessons_to_mark(students)), ";" if semicolons else ",")
 
-    return Download(f"marks-{_slug(group.name)}.csv", content)
+    return Download(f"marks-{slug(group.name)}.csv", content)
 
 
 def progress_files(visit: Visit, id: str) -> Download:
@@ -108,12 +107,12 @@ def progress_files(visit: Visit, id: str) -> Download:
         with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
             for number, student in enumerate(students, 1):
                 archive.writestr(
-                    f"brook-progress-{number}-{_slug(student.name)}.json", encode(student.progress)
+                    f"brook-progress-{number}-{slug(student.name)}.json", encode(student.progress)
                 )
         return data.getvalue()
 
-    return Download(f"progress-{_slug(group.name)}.zip", content)
+    return Download(f"progress-{slug(group.name)}.zip", content)
 
 
-def _slug(name: str) -> str:
+def slug(name: str) -> str:
     return "-".join(re.findall(r"[A-Za-z0-9]+", name)) or "unnamed"

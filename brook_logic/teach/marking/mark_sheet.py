@@ -3,11 +3,10 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from brook_logic.teach.catalog import Lesson
-from brook_logic.teach.exercises.exercise import Exercise, TextExercise
-from brook_logic.teach.marking.marks import Result, Script
+from brook_logic.teach.marking.marks import Marks, Result, Script, tally
+from brook_logic.teach.marking.roster import Student
 
 _MONTHS = "january february march april may june july august september sept october november december"
 _MONTH = "|".join(f"{month}|{month[:3]}" for month in _MONTHS.split())
@@ -17,8 +16,12 @@ _NOT_TEXT = re.compile(rf"true|false|({_MONTH})\W*\d[\d\W]*", flags=re.IGNORECAS
 _JOINERS = "\u200c\u200d"
 
 
-def marks_csv(scripts: Sequence[Script], lessons: Sequence[Lesson], separator: str = ",") -> bytes:
-    rows = [_row(script, lessons) for script in scripts]
+def marks_csv(marks: Marks, separator: str = ",", more: Mapping[str, Sequence[str | int]] = {}) -> bytes:
+    """`more` has further columns, each with a cell for each student."""
+    rows = [_row(script, marks) for script in marks.scripts]
+    for heading, cells in (*_later_columns([script.student for script in marks.scripts]), *more.items()):
+        for row, cell in zip(rows, cells, strict=True):
+            row[as_text(heading)] = cell
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator)
     writer.writerow(rows[0])
@@ -46,35 +49,35 @@ def printable(words: str) -> str:
     return "".join(c if c.isprintable() or c in _JOINERS else " " for c in words)
 
 
-def _row(script: Script, lessons: Sequence[Lesson]) -> dict[str, str | int]:
+def _row(script: Script, marks: Marks) -> dict[str, str | int]:
     """A score and its maximum get a column each, since a spreadsheet reads 3/5 as a date."""
-    everything = list(script.marked)
-    for_marks = _for_marks(everything)
-    functions = [exercise for exercise in everything if not isinstance(exercise, TextExercise)]
-    works = [script.student.progress.work(exercise.id) for exercise in everything]
-    row: dict[str, str | int] = {
-        "name": script.student.name,
-        "right": script.tally(Result.RIGHT, for_marks),
-        "out of": len(for_marks),
-        "right first time": sum(script.marked[exercise].right_first_time for exercise in for_marks),
-        "optional right": script.tally(Result.RIGHT, (e for e in everything if e.optional)),
-        "self-checked": script.tally(Result.SELF_CHECKED, functions),
+    items = script.items
+    functions = [item for item in items if item.is_function]
+    totals = {
+        "right": script.right,
+        "out of": sum(item.counts for item in items),
+        "right first time": sum(item.marked.right_first_time for item in items if item.counts),
+        "optional right": tally(Result.RIGHT, (item for item in items if item.is_optional)),
+        "self-checked": tally(Result.SELF_CHECKED, functions),
         "functions": len(functions),
-        "after solution": script.tally(Result.AFTER_SOLUTION, everything),
-        "attempts": sum(len(work.attempts) for work in works),
-        "hints": sum(work.hints for work in works),
-        "notes": " ".join(script.notes),
+        "after solution": tally(Result.AFTER_SOLUTION, items),
+        "attempts": sum(len(item.work.attempts) for item in items),
+        "hints": sum(item.work.hints for item in items),
     }
-    for lesson in lessons:
-        exercises = _for_marks(lesson.exercises)
-        row[f"Lesson {lesson.number} (out of {len(exercises)})"] = script.tally(Result.RIGHT, exercises)
-    for lesson in lessons:
-        for exercise in lesson.exercises:
-            row[f"{lesson.heading(exercise)} ({exercise.id})"] = script.marked[exercise].result
-    return row | {"files": " | ".join(script.student.files)}
+    by_lesson = {}
+    for lesson in marks.lessons:
+        counted = [item for item in items if item.counts and item.lesson == lesson.number]
+        by_lesson[f"Lesson {lesson.number} (out of {len(counted)})"] = tally(Result.RIGHT, counted)
+    row: dict[str, str | int] = {"name": script.student.name, **totals, "notes": " ".join(script.notes)}
+    row |= by_lesson | {item.heading: item.marked.result for item in items}
+    row["files"] = " | ".join(script.student.files)
+    # A wrong file is for the teacher to judge, and is no zero.
+    return row if script.student.has_work else row | dict.fromkeys([*totals, *by_lesson], "")
 
 
-def _for_marks(exercises: Sequence[Exercise]) -> list[Exercise]:
-    return [
-        exercise for exercise in exercises if isinstance(exercise, TextExercise) and not exercise.optional
-    ]
+def _later_columns(students: Sequence[Student]) -> Iterator[tuple[str, Sequence[str | int]]]:
+    """Those that only some classes have."""
+    if any(student.owner for student in students):
+        ids = (student.owner.id if student.owner else "" for student in students)
+        yield "platform ID", [int(id) if id.isdecimal() and len(id) < 16 else id for id in ids]
+        yield "typed name", [student.typed_name for student in students]

@@ -1,33 +1,19 @@
-"""From a folder of handed-in files to the students who wrote them."""
+"""From handed-in files to the students who wrote them."""
 
-import os
-import unicodedata
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
-from pathlib import Path
-from typing import NamedTuple
+from pathlib import PurePosixPath
 
 from brook_logic._support.wording import count, listing
 from brook_logic.errors import BrookError
-from brook_logic.teach.progress.format import ProgressError, read_progress
+from brook_logic.teach.marking.hand_ins import Folder, HandIn
+from brook_logic.teach.marking.names import overlaps, plain, spellings, unaccented
+from brook_logic.teach.marking.platforms import Owner, Platform, owners_of
 from brook_logic.teach.progress.work import Progress
 
-
-class HandIn(NamedTuple):
-    file: str
-    """Its path within the folder. A learning platform often puts the student's name there."""
-    progress: Progress
-
-
-@dataclass
-class Folder:
-    hand_ins: list[HandIn] = field(default_factory=list)
-    unreadable: dict[str, str] = field(default_factory=dict)
-    """Each file that ought to hold progress and does not, with the reason."""
-    others: list[str] = field(default_factory=list)
-    """Files of other kinds, such as notebooks."""
+_MOST_NAMED = 3
 
 
 @dataclass
@@ -36,114 +22,146 @@ class Student:
     files: list[str]
     notes: list[str] = field(default_factory=list)
     """What the teacher should know about whose work this is."""
+    owner: Owner | None = None
+    """Who the learning platform says it is. That wins over the name that was typed."""
+    has_work: bool = True
+    """False for somebody who handed in only the wrong file, or did not sit the quiz."""
+
+    @property
+    def typed_name(self) -> str:
+        return " ".join(self.progress.name.split())
 
     @property
     def name(self) -> str:
-        return " ".join(self.progress.name.split()) or "No name given"
+        if self.owner is None:
+            return self.typed_name or "No name given"
+        is_spelled_out = self.owner.name in spellings(self.typed_name)
+        return self.typed_name if is_spelled_out else self.owner.name or self.owner.id
 
 
-def read_folder(root: Path) -> Folder:
-    """Every file is tried, whatever its name, since mail programs and platforms rename them."""
-    try:
-        is_folder = root.is_dir()
-    except OSError as error:
-        raise BrookError(
-            f"{root} cannot be opened ({error.strerror}). Name a folder that you can read."
-        ) from None
-    if not is_folder:
-        fix = "Unpack it, and name" if root.suffix.lower() == ".zip" else "Name"
-        cause = "is not a folder" if root.exists() else "does not exist"
-        raise BrookError(f"{root} {cause}. {fix} the folder that holds the students' progress files.")
-    folder = Folder()
+def students_of(
+    folder: Folder, trust_names: bool = False, canvas_names: Mapping[str, str] = {}
+) -> list[Student]:
+    """Files are one student's if a platform gives them one ID.
 
-    def cannot_open(error: OSError, path: Path | None = None) -> None:
-        name = (path or Path(error.filename)).relative_to(root).as_posix()
-        folder.unreadable[name] = f"It cannot be opened ({error.strerror})."
-
-    for place, subfolders, names in os.walk(root, onerror=cannot_open):
-        subfolders[:] = _visible(subfolders)
-        links = [name for name in subfolders if Path(place, name).is_symlink()]
-        for path in (Path(place, name) for name in _visible(names) + links):
-            try:
-                _read_into(folder, path, path.relative_to(root).as_posix())
-            except OSError as error:
-                cannot_open(error, path)
-    return folder
-
-
-def _read_into(folder: Folder, path: Path, name: str) -> None:
-    if path.exists() and not path.is_file():
-        folder.unreadable[name] = (
-            "It is a link to a folder, or a device. Put a copy of the files in its place."
-        )
-        return
-    try:
-        folder.hand_ins.append(HandIn(name, read_progress(path)))
-    except ProgressError as error:
-        if path.suffix.lower() == ".zip":
-            folder.unreadable[name] = "It is a zip file. Unpack it here."
-        elif ".json" in path.name.lower():
-            folder.unreadable[name] = str(error)
-        else:
-            folder.others.append(name)
-
-
-def _visible(names: Iterable[str]) -> list[str]:
-    """Without the copies that Jupyter and macOS keep for themselves."""
-    return sorted(name for name in names if not name.startswith(".") and name != "__MACOSX")
-
-
-def students_of(hand_ins: Sequence[HandIn], trust_names: bool = False) -> list[Student]:
-    """Files are one student's if they have one name and share some history, as two downloads do.
-
-    With `trust_names`, one name is enough.
+    Otherwise they must have one name and share some history, as two downloads do. With `trust_names`, one
+    name is enough. `canvas_names` spells out, by ID, the names that Canvas runs together.
     """
-    ties: list[set[Hashable]] = []
-    for _, progress in hand_ins:
-        name = _plain(progress.name)
-        ties.append({name} if trust_names and name else {(name, event) for event in _history(progress)})
-    students = [_student([hand_ins[place] for place in group]) for group in _tied_together(ties)]
-    students.sort(
-        key=lambda student: (not _plain(student.progress.name), _sort_key(student.name), student.files)
-    )
+    if not folder.hand_ins:
+        raise BrookError(
+            f"{folder.name} holds no progress file that can be read. "
+            'Each student makes one with "Download my progress", at the end of a lesson.'
+        )
+    owners = {
+        file: one._replace(name=canvas_names.get(one.id, one.name))
+        if one.platform is Platform.CANVAS
+        else one
+        for file, one in owners_of(folder).items()
+    }
+    ties = [_ties(hand_in.progress, owners.get(hand_in.file), trust_names) for hand_in in folder.hand_ins]
+    students = [
+        _student([folder.hand_ins[place] for place in group], owners) for group in _tied_together(ties)
+    ]
+    students += _with_wrong_files(folder, owners, students)
+    students.sort(key=lambda one: (not (one.owner or one.typed_name), unaccented(one.name), one.files))
     _note_namesakes(students)
     _note_shared_history(students)
     return students
 
 
-def _student(hand_ins: list[HandIn]) -> Student:
-    student = Student(reduce(Progress.merged, (h.progress for h in hand_ins)), [h.file for h in hand_ins])
+def _ties(progress: Progress, owner: Owner | None, trust_names: bool) -> set[Hashable]:
+    if owner and owner.id:
+        return {_identity(owner)}
+    name = plain(owner.name if owner else progress.name)
+    return {name} if trust_names and name else {(name, event) for event in _history(progress)}
+
+
+def _identity(owner: Owner) -> tuple[str, str]:
+    return owner.id, plain(owner.name)
+
+
+def _student(hand_ins: list[HandIn], owners: Mapping[str, Owner]) -> Student:
+    files = [hand_in.file for hand_in in hand_ins]
+    owner = next((owners[file] for file in files if file in owners), None)
+    student = Student(reduce(Progress.merged, (h.progress for h in hand_ins)), files, owner=owner)
     if len(hand_ins) > 1:
         student.notes.append(f"Combined from {len(hand_ins)} files under this name.")
-    if len({Path(file).parent for file in student.files}) > 1:
+    if owner:
+        typed = sorted({" ".join(h.progress.name.split())[:60] for h in hand_ins} - {""})
+        if owner.name and (odd := [f'"{name}"' for name in typed if not overlaps(name, owner.name)]):
+            student.notes.append(f"The name typed in the file is {short_listing(odd)}.")
+        if owner.is_late:
+            student.notes.append(f"{owner.platform} says that it was late.")
+        return student
+    if len({PurePosixPath(file).parent for file in files}) > 1:
         student.notes.append("They are in different folders, so check who handed in each.")
-    if not _plain(student.progress.name):
+    if not student.typed_name:
         student.notes.append("There is no name in the file. Its place in the folder may tell whose it is.")
     return student
 
 
-def _note_namesakes(students: list[Student]) -> None:
+def _with_wrong_files(folder: Folder, owners: Mapping[str, Owner], students: list[Student]) -> list[Student]:
+    """Those who handed in nothing that can be marked. The others get a note of a file that is damaged."""
+    marked = {_identity(student.owner): student for student in students if student.owner}
+    unmarked: dict[Hashable, Student] = {}
+    for file in (*folder.unreadable, *folder.others):
+        if (owner := owners.get(file)) is None:
+            continue
+        name, reason = PurePosixPath(file).name, folder.unreadable.get(file)
+        if student := marked.get(_identity(owner)):
+            student.notes += [f"Also handed in {name}, which was not marked. {reason}"] if reason else []
+            continue
+        student = unmarked.setdefault(_identity(owner), Student(Progress(), [], owner=owner, has_work=False))
+        student.files.append(file)
+        if len(student.files) <= _MOST_NAMED:
+            student.notes.append(
+                f"Handed in {name}, which cannot be marked. {reason}"
+                if reason
+                else f"Handed in the wrong file: {name} is not a progress file."
+            )
+    return list(unmarked.values())
+
+
+def namesakes(students: Sequence[Student]) -> list[list[Student]]:
+    """The groups with one name, and no ID to tell whether they are one student."""
     named = defaultdict(list)
     for student in students:
-        named[_plain(student.progress.name)].append(student)
-    for name, namesakes in named.items():
-        for student in namesakes if name and len(namesakes) > 1 else ():
+        if not (student.owner and student.owner.id):
+            named[plain(student.name if student.owner else student.typed_name)].append(student)
+    return [group for name, group in named.items() if name and len(group) > 1]
+
+
+def _note_namesakes(students: list[Student]) -> None:
+    for group in namesakes(students):
+        for student in group:
             student.notes.append(
-                f"One of {count(len(namesakes), 'row')} with this name and no work in common. "
+                f"One of {count(len(group), 'row')} with this name and no work in common. "
                 "If they are one student, add --trust-names."
             )
 
 
 def _note_shared_history(students: list[Student]) -> None:
     for group in _tied_together([_history(student.progress) for student in students]):
-        for place in group if len(group) > 1 else ():
-            others = short_listing([students[other].name for other in group if other != place])
-            students[place].notes.append(
-                f"Began from the same progress file as {others}: a changed name, a shared computer or a copy."
+        sharers = [students[place] for place in group]
+        signature = sharers[0].typed_name[:60]
+        names_all = all(one.owner and overlaps(signature, one.name) for one in sharers)
+        for student in sharers if len(sharers) > 1 else ():
+            others = others_than(student, sharers)
+            student.notes.append(
+                f'Handed in the same work as {others}, signed "{signature}": a pair or a copy.'
+                if names_all
+                else f"Began from the same progress file as {others}: "
+                "a changed name, a shared computer or a copy."
             )
 
 
-def short_listing(words: Sequence[str], most: int = 3) -> str:
+def others_than(student: Student, group: Sequence[Student]) -> str:
+    names = [other.name for other in group[: _MOST_NAMED + 1] if other is not student][:_MOST_NAMED]
+    rest = len(group) - 1 - len(names)
+    return listing([*names, f"{rest} more"] if rest else names)
+
+
+def short_listing(words: Sequence[str], most: int = _MOST_NAMED) -> str:
     """
     >>> short_listing("abcde")
     'a, b, c and 2 more'
@@ -180,12 +198,3 @@ def _tied_together(ties: Sequence[set[Hashable]]) -> Iterator[list[int]]:
                 waiting += {other for member in ties[place] for other in holders.pop(member, ())}
         if group:
             yield sorted(group)
-
-
-def _plain(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
-
-
-def _sort_key(name: str) -> str:
-    """Émile belongs among the Es."""
-    return "".join(c for c in unicodedata.normalize("NFD", _plain(name)) if not unicodedata.combining(c))

@@ -3,6 +3,7 @@
 import csv
 import json
 from collections import Counter
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import count
 from pathlib import Path
@@ -11,7 +12,11 @@ from random import Random
 import pytest
 
 from brook_logic.teach import catalog
+from brook_logic.teach.assignments.reading import open_assignment
+from brook_logic.teach.assignments.sitting import homework_of, with_variant
 from brook_logic.teach.exercises.exercise import TextExercise
+from brook_logic.teach.progress.format import encode
+from brook_logic.teach.progress.work import Progress, Work
 
 _SECONDS = count()
 UNSEEN, KNOWS = "Exercise 1.2 (01-unseen)", "Exercise 1.5 (01-knows)"
@@ -143,8 +148,8 @@ def test_a_copy_under_another_name_and_nameless_files_keep_their_rows(brook):
     shared = {"01-unseen": work("48")}
     hand_in("a.json", "Ana", shared)
     hand_in("b.json", "Ben", shared)
-    hand_in("Cy_123_assignsubmission_file_/brook-progress.json", "", {"01-unseen": work("48")})
-    hand_in("Dee_456_assignsubmission_file_/brook-progress.json", " ", {"01-unseen": work("48")})
+    hand_in("Cy_123/brook-progress.json", "", {"01-unseen": work("48")})
+    hand_in("Dee_456/brook-progress.json", " ", {"01-unseen": work("48")})
     brook("mark", "class", "--trust-names")
     ana, ben, *nameless = rows()
     assert "same progress file as Ben" in ana["notes"]
@@ -231,9 +236,12 @@ def test_300_students_and_their_commonest_mistake(brook):
     [
         (["nowhere"], "does not exist"),
         (["class/a.json"], "is not a folder"),
-        (["class.zip"], "Unpack"),
+        (["class.zip"], "damaged or cut short"),
         (["empty"], "no progress file"),
         (["class", "--lesson", "42"], "no lesson 42"),
+        (["class", "--column", "Quiz"], "Add --gradebook"),
+        (["class", "--gradebook", "nowhere.csv"], "cannot be opened"),
+        (["class", "--lesson", "1", "--assignment", "week.toml"], "not both"),
         (["class", "--out", "marks.xlsx"], "writes .csv"),
     ],
 )
@@ -245,3 +253,49 @@ def test_what_cannot_be_marked_is_refused(brook, arguments, cause):
     assert result.code == 2
     assert cause in result.err
     assert not list(Path().glob("marks*"))
+
+
+def test_predictions_are_counted_by_each_students_first_choice(brook):
+    prediction = catalog.lesson(1).predictions[0]
+    right, wrong = prediction.answer, next(key for key in prediction.options if key != prediction.answer)
+    for number, answers in enumerate([[right], [wrong, right], [wrong], ["no such option"]]):
+        hand_in(f"{number}.json", f"Student {number}", {prediction.id: work(*answers)})
+    out = " ".join(brook("mark", "class").out.split())
+    assert f'1 of 3 Lesson 1: {prediction.title} 2 chose "{prediction.options[wrong]}" 1 chose' in out
+
+
+def test_a_lesson_that_few_began_is_pointed_out_before_it_lowers_every_mark(brook):
+    for name in ("Ana", "Ben", "Cy"):
+        hand_in(
+            f"{name}.json", name, {"01-unseen": work("48")} | ({"02-or": work("1")} if name == "Cy" else {})
+        )
+    Path("list.csv").write_text("Name\nAna\nBen\nCy\n")
+    assert "only 1 of 3 began it" in brook("mark", "class", "--gradebook", "list.csv").out
+    assert "began it" not in brook("mark", "class", "--gradebook", "list.csv", "--lesson", "1").out
+
+
+def test_homework_is_marked_by_its_assignment(brook):
+    tasks = '[[task]]\nexercise = "01-unseen"\n[[task]]\ngenerate = "candidates"\ncount = 3\n'
+    Path("week.toml").write_text(f'format = 1\nid = "week"\ntries = 1\n{tasks}')
+    assignment = open_assignment(Path("week.toml"))
+    begun = with_variant(assignment, Progress("Ana"))
+    done = begun
+    for place, task in enumerate(homework_of(assignment, begun).tasks):
+        late = Work().with_attempt("99", "other") if place == 3 else Work()
+        done = done.with_work(
+            task.id, late.with_attempt(task.exercise.stored(task.exercise.right_answer), None)
+        )
+    hand_in("c.json", "Cy", {"01-unseen": work("48")})
+    Path("class/a.json").write_bytes(encode(done))
+    Path("class/b.json").write_bytes(encode(replace(begun, name="Ben")))
+
+    assert '2 students began the homework "week"' in brook("mark", "class", "-o", "lessons").out
+    assert "no such exercise" not in Path("lessons.csv").read_text(encoding="utf-8")
+    brook("mark", "class", "--assignment", "week.toml")
+    ana, ben, cy = rows()
+    assert [(row["right"], row["out of"]) for row in (ana, ben, cy)] == [("3", "4"), ("0", "4"), ("1", "4")]
+    assert [ana[label] for label in assignment.labels] == ["right", "right", "right", "wrong"]
+    assert "same set of tasks as Ana" in ben["notes"] and "Has not begun" in cy["notes"]
+    Path("list.csv").write_text("Name,Week /10\nAna,\nCy,\n")
+    brook("mark", "class", "--assignment", "week.toml", "--gradebook", "list.csv")
+    assert Path("list-marked.csv").read_text() == "Name,Week /10\nAna,7.5\nCy,2.5\n"

@@ -1,0 +1,137 @@
+"""Puts a class's marks in one column of a gradebook, and says who was left out and why."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from decimal import ROUND_HALF_UP, Decimal
+from typing import NamedTuple
+
+from brook_logic._support.wording import count, listing
+from brook_logic.errors import BrookError
+from brook_logic.teach.marking.gradebook import NUMBER, Column, Gradebook, Person
+from brook_logic.teach.marking.mark_sheet import as_text
+from brook_logic.teach.marking.marks import Marks, Script
+from brook_logic.teach.marking.matching import Match, matches
+from brook_logic.teach.marking.names import words_of
+from brook_logic.teach.marking.summary import Entry, Section, described
+
+_BLANKS = ("", "-")
+
+
+class Filled(NamedTuple):
+    data: bytes
+    entered: int
+    headline: str
+    sections: list[Section]
+    """All that the teacher should settle before importing it."""
+
+
+def fill(book: Gradebook, marks: Marks, wanted: str | None = None) -> Filled:
+    """`wanted` names the column."""
+    if not (out_of := marks.out_of):
+        raise BrookError(f"Nothing in {marks.subject} earns a mark, so there is none for the gradebook.")
+    column = book.column(wanted, out_of)
+    points, decimal_mark = book.points(column), book.decimal_mark(column)
+    found = list(zip(marks.scripts, matches([one.student for one in marks.scripts], book), strict=True))
+
+    values: dict[int, str] = {}
+    doubts, unmarked, kept, replaced = [], [], [], []
+    for script, match in found:
+        mark = scaled(script.right, out_of, points or Decimal(out_of)).replace(".", decimal_mark)
+        if match.doubt:
+            doubts.append(_doubt(script, match, mark))
+            continue
+        for person in match.people:
+            before = book.sheet.words(person.row, column.place)
+            if not script.student.has_work:
+                unmarked.append(Entry(person.name, script.notes))
+            elif before not in _BLANKS and not NUMBER.fullmatch(before):
+                kept.append(Entry(f'{person.name} has "{before}", and earned {mark}.'))
+            else:
+                values[person.row] = mark
+                if before not in _BLANKS and _trimmed(before) != _trimmed(mark):
+                    replaced.append(Entry(f"{person.name}: {before} is now {mark}."))
+
+    sections = [
+        Section("Check what was marked", list(_seldom_begun(marks))),
+        Section("Not entered, since it is not certain who this is", doubts),
+        Section("Not entered, since there is nothing to mark", unmarked),
+        Section("Not entered, since the cell holds words", kept),
+        Section("No hand-in, so left as they were", list(_absentees(book, found))),
+        Section("Earlier marks that were replaced", replaced),
+    ]
+    scale = f"scaled from {out_of} to {column.points}" if points not in (None, out_of) else f"out of {out_of}"
+    return Filled(
+        _written(book, column, values),
+        len(values),
+        f'"{column.heading}" has new marks for {len(values):,} of {count(len(book.people), "student")}, '
+        + f"{scale}."
+        + " The file does not say what that column is out of." * (points is None),
+        [section for section in sections if section.entries],
+    )
+
+
+def scaled(right: int, out_of: int, points: Decimal) -> str:
+    """
+    >>> scaled(5, 6, Decimal(10)), scaled(6, 6, Decimal("100.00")), scaled(1, 8, Decimal(1))
+    ('8.33', '100', '0.13')
+    """
+    mark = (points * right / out_of).quantize(Decimal("0.01"), ROUND_HALF_UP)
+    return _trimmed(f"{min(mark, points):f}")
+
+
+def _trimmed(number: str) -> str:
+    number = number.replace(",", ".")
+    return number.rstrip("0").removesuffix(".") if "." in number else number
+
+
+def _written(book: Gradebook, column: Column, values: dict[int, str]) -> bytes:
+    if column in book.columns:
+        return book.sheet.with_column(column.place, values)
+    rows = range(book.header or 0, len(book.sheet.rows))
+    blanks = {row: "" for row in rows if len(book.sheet.rows[row]) > 1 or book.sheet.words(row, 0)}
+    heading = {} if book.header is None else {book.header: as_text(column.heading)}
+    return book.sheet.with_column(column.place, blanks | values | heading)
+
+
+def _doubt(script: Script, match: Match, mark: str) -> Entry:
+    names = listing((_with_id(person) for person in match.people[:5]), "or")
+    details = [match.doubt + (f" It may be {names}." if names else "")]
+    return Entry(described(script), [*details, *[f"The mark would be {mark}."] * script.student.has_work])
+
+
+def _with_id(person: Person) -> str:
+    return f"{person.name} (ID {person.id})" if person.id else person.name
+
+
+def _absentees(book: Gradebook, found: Sequence[tuple[Script, Match]]) -> Iterator[Entry]:
+    present = {person.row for _, match in found if not match.doubt for person in match.people}
+    in_doubt = {person.row: script for script, match in found if match.doubt for person in match.people}
+    # A word in a file that is not its owner's name may be a partner's.
+    signed: dict[str, Script] = {}
+    for script, match in found:
+        own = {word for person in match.people for word in words_of(person.name)}
+        for word in set(words_of(script.student.typed_name[:200])) - own if not match.doubt else ():
+            signed.setdefault(word, script)
+    for person in (person for person in book.people if person.row not in present):
+        details = []
+        if person.row in in_doubt:
+            details.append(f"But see {in_doubt[person.row].student.name[:60]}, above.")
+        elif partner := next(
+            (signed[word].student for word in words_of(person.name) if word in signed), None
+        ):
+            details.append(f'The file from {partner.name[:60]} is signed "{partner.typed_name[:60]}".')
+        yield Entry(_with_id(person), details)
+
+
+def _seldom_begun(marks: Marks) -> Iterator[Entry]:
+    """One student who runs ahead would otherwise lower everybody's mark, unnoticed."""
+    scripts = [script for script in marks.scripts if script.student.has_work]
+    begun = Counter(
+        lesson for script in scripts for lesson in {one.lesson for one in script.items if one.marked.result}
+    )
+    for lesson in marks.lessons:
+        if 2 * begun[lesson.number] < len(scripts):
+            yield Entry(
+                f"Lesson {lesson.number} counts towards every mark, and only {begun[lesson.number]} of "
+                f"{len(scripts)} began it. If it was not set, choose the lessons to mark."
+            )
