@@ -44,7 +44,7 @@ def test_each_platforms_hand_ins_fill_each_gradebook(filled, platform, kind):
     assert result.data.decode() == gradebook(kind, lambda id: out_of_ten(id).replace(".", decimal_mark))
     absent = result.out.partition("No hand-in")[2]
     assert "Young" in absent and "Tan" not in absent
-    assert "Tan" in result.out.partition("nothing to mark")[2]
+    assert "Tan" in result.out.partition("no work to mark")[2]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16", "utf-16-be"])

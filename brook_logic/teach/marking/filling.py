@@ -43,7 +43,7 @@ def fill(book: Gradebook, marks: Marks, wanted: str | None = None) -> Filled:
         for person in match.people:
             before = book.sheet.words(person.row, column.place)
             if not script.student.has_work:
-                unmarked.append(Entry(person.name, script.notes))
+                unmarked.append(Entry(_with_id(person)))
             elif before not in _BLANKS and not NUMBER.fullmatch(before):
                 kept.append(Entry(f'{person.name} has "{before}", and earned {mark}.'))
             else:
@@ -54,7 +54,7 @@ def fill(book: Gradebook, marks: Marks, wanted: str | None = None) -> Filled:
     sections = [
         Section("Check what was marked", list(_seldom_begun(marks))),
         Section("Not entered, since it is not certain who this is", doubts),
-        Section("Not entered, since there is nothing to mark", unmarked),
+        Section("Not entered, since there is no work to mark", unmarked),
         Section("Not entered, since the cell holds words", kept),
         Section("No hand-in, so left as they were", list(_absentees(book, found))),
         Section("Earlier marks that were replaced", replaced),

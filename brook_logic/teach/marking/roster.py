@@ -14,6 +14,7 @@ from brook_logic.teach.marking.platforms import Owner, Platform, owners_of
 from brook_logic.teach.progress.work import Progress
 
 _MOST_NAMED = 3
+_WRONG_FILE = 'Handed in the wrong file. Ask for the one from "Download my progress".'
 
 
 @dataclass
@@ -113,12 +114,8 @@ def _with_wrong_files(folder: Folder, owners: Mapping[str, Owner], students: lis
             continue
         student = unmarked.setdefault(_identity(owner), Student(Progress(), [], owner=owner, has_work=False))
         student.files.append(file)
-        if len(student.files) <= _MOST_NAMED:
-            student.notes.append(
-                f"Handed in {name}, which cannot be marked. {reason}"
-                if reason
-                else f"Handed in the wrong file: {name} is not a progress file."
-            )
+        note = f"Handed in a file that cannot be marked. {reason}" if reason else _WRONG_FILE
+        student.notes += [note] * (note not in student.notes)
     return list(unmarked.values())
 
 
