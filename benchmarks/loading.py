@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from statistics import median
 from time import perf_counter
 
-from playwright.sync_api import Browser, Request, sync_playwright
+from playwright.sync_api import Browser, Request, expect, sync_playwright
 
 from benchmarks.measuring import Row, duration
 from tools.browser import PATIENCE, Notebook, launch, running_lab
@@ -18,7 +18,7 @@ VISITS = 3
 
 
 def time_to_usable(browser: Browser, address: str) -> tuple[float, int]:
-    """The seconds that it takes, and the bytes that the page is sent."""
+    """The seconds that it takes, and the bytes that the page is sent until the screens on it are drawn."""
     page = browser.new_context(viewport={"width": 1366, "height": 768}).new_page()
     requests: list[Request] = []
     frames: list[int] = []
@@ -26,8 +26,10 @@ def time_to_usable(browser: Browser, address: str) -> tuple[float, int]:
     page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(len(frame))))
     start = perf_counter()
     page.goto(address, wait_until="commit", timeout=PATIENCE)
-    page.locator(".brook:not([data-waiting])").first.wait_for(state="attached", timeout=PATIENCE)
+    drawn = page.locator(".brook:not([data-waiting]) .panel:not(:empty)")
+    drawn.first.wait_for(state="attached", timeout=PATIENCE)
     seconds = perf_counter() - start
+    expect(page.locator(".brook .panel:empty")).to_have_count(0, timeout=PATIENCE)
     sizes = [request.sizes() for request in list(requests) if request.url.startswith("http")]
     sent = sum(frames) + sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes)
     Notebook(page).close()
