@@ -3,16 +3,21 @@
 import asyncio
 import re
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 from IPython.utils.capture import capture_output
 
+from brook_logic._support.arguments import wrong_kind
+from brook_logic._support.paths import given_path
 from brook_logic.screens.exercise.building import exercise_screen
 from brook_logic.screens.exercise.function import FunctionScreen
+from brook_logic.screens.exercise.sitting import HomeworkScreen
 from brook_logic.screens.progress.screen import ProgressScreen
 from brook_logic.teach import catalog
+from brook_logic.teach.assignments.reading import open_assignment, read_assignment
 from brook_logic.teach.exercises.exercise import AnswerError, Exercise, Picture, TextExercise, svg_of
 from brook_logic.teach.exercises.function import AnyFunction, Function
 from brook_logic.teach.exercises.picks import Choice
@@ -20,7 +25,7 @@ from brook_logic.teach.exercises.pictures import table_svg
 from brook_logic.teach.progress.file_store import FileStore, current_store
 from brook_logic.widgets.panel import Panel
 
-__all__ = ["exercise", "predict", "progress", "solution"]
+__all__ = ["exercise", "homework", "predict", "progress", "solution"]
 
 _SECONDS_BETWEEN_LOOKS = 1.5
 _HANDED_OVER = re.compile(r"""^course\.exercise\(\s*["']([\w-]+)["']\s*,""", re.MULTILINE)
@@ -46,6 +51,17 @@ def exercise(id: str | Exercise, function: AnyFunction | None = None) -> Panel:
 def predict(id: str | Exercise) -> Panel:
     """A prediction, which keeps its reveal hidden until the student has made it."""
     return exercise(id)
+
+
+def homework(assignment: str | Path) -> Panel:
+    """An assignment, given as its file or as its text. Each student gets a variant of their own."""
+    if not isinstance(assignment, str | Path):
+        raise wrong_kind(
+            assignment, 'course.homework takes an assignment, as in course.homework("week-3.toml")'
+        )
+    is_text = isinstance(assignment, str) and "\n" in assignment
+    read = read_assignment(str(assignment)) if is_text else open_assignment(given_path(assignment))
+    return Panel(HomeworkScreen(read, _store()))
 
 
 def progress(lesson: int | None = None) -> Panel:

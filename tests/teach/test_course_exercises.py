@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from brook_logic.screens.exercise.screen import inline
+from brook_logic.teach.exercises.markup import inline
 from brook_logic.teach import catalog
 from brook_logic.teach.exercises.exercise import UNEXPLAINED, AnswerError, svg_of
 from brook_logic.teach.exercises.function import Function

@@ -1,18 +1,17 @@
 """What the screens of all exercises share: the task, the feedback, the hints and the solution."""
 
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from typing import ClassVar, Generic, TypeVar
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
-from brook_logic.cards import Card
 from brook_logic.errors import BrookError
 from brook_logic.screens.progress.saved import SavedScreen
 from brook_logic.screens.screen import Event
 from brook_logic.teach import catalog
 from brook_logic.teach.exercises.exercise import Exercise, Mark, Picture, TextExercise, svg_of
+from brook_logic.teach.exercises.markup import inline
 from brook_logic.teach.exercises.pictures import asked, notice_svg, task_svg
 from brook_logic.teach.progress.store import Store
 from brook_logic.teach.progress.work import Progress, Work
@@ -21,31 +20,24 @@ _Kind = TypeVar("_Kind", bound=Exercise)
 _TextKind = TypeVar("_TextKind", bound=TextExercise)
 
 SHUT = "This opens when you have made the prediction above."
-_MARKED_UP = re.compile(r"`([^`]+)`|\*\*(.+?)\*\*|\b((?:10|[2-9AJQK])[♣♦♥♠])")
 
 
-def inline(text: str) -> Markup:
-    """The text as HTML, with its code, its bold words and its cards marked up."""
-
-    def marked_up(found: re.Match[str]) -> str:
-        code, bold, card = found.groups()
-        if code:
-            return f"<code>{code}</code>"
-        if bold:
-            return f"<b>{_MARKED_UP.sub(marked_up, bold)}</b>"
-        return f'<span class="chip {Card(card).color}">{card}</span>'
-
-    return Markup(_MARKED_UP.sub(marked_up, str(escape(text))))
-
-
-class ExerciseScreen(SavedScreen, Generic[_Kind]):
-    """The browser is sent no hint, solution or reveal before the student has earned it."""
+class TaskScreen(SavedScreen):
+    """What it takes to draw an exercise with the macros of task.html."""
 
     template = "exercise"
-    kind: ClassVar[str]
-    """The macro of answers.html that draws the place for the answer."""
     inline = staticmethod(inline)
     asked = staticmethod(asked)
+
+    def drawn(self, picture: Picture) -> Markup:
+        return Markup(svg_of(picture))
+
+
+class ExerciseScreen(TaskScreen, Generic[_Kind]):
+    """The browser is sent no hint, solution or reveal before the student has earned it."""
+
+    kind: ClassVar[str]
+    """The macro of answers.html that draws the place for the answer."""
 
     def __init__(
         self, exercise: _Kind, store: Store, *, solutions: bool = True, heading: str | None = None
@@ -96,9 +88,6 @@ class ExerciseScreen(SavedScreen, Generic[_Kind]):
 
     def shows(self, progress: Progress) -> object:
         return progress.name, progress.work(self.id), progress.work(self.exercise.after or "")
-
-    def drawn(self, picture: Picture) -> Markup:
-        return Markup(svg_of(picture))
 
     def do_hint(self, event: Event) -> None:
         self._save(lambda work: work.with_hints(min(self.work.hints + 1, len(self.exercise.hints))))

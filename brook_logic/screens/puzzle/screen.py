@@ -1,5 +1,6 @@
 """The puzzle board: the student crosses cards out until one is left."""
 
+from collections.abc import Callable
 from random import Random
 from typing import Any
 
@@ -8,9 +9,12 @@ from brook_logic.errors import CardError
 from brook_logic.render.grid import Cell, Cells, State, view_cells, with_rings
 from brook_logic.screens.crossing.screen import CrossingScreen
 from brook_logic.screens.screen import Event
+from brook_logic.teach.progress.store import Store
+from brook_logic.teach.progress.work import Work
 from brook_logic.teach.puzzles.grades import GRADES
 from brook_logic.teach.puzzles.hints import Hint, hints, mark_guess, proof_sentences
 from brook_logic.teach.puzzles.puzzle import Puzzle
+from brook_logic.teach.puzzles.record import record_id
 
 _ENOUGH_PRACTICE = 3
 
@@ -19,7 +23,7 @@ class PuzzleScreen(CrossingScreen):
     """Starts on the given puzzle or deal code, or else on a new puzzle of `grade`.
 
     With `endless=False` it keeps to that one puzzle. The page holds nothing of the solution until the
-    student finds it or asks for it.
+    student finds it or asks for it. Guesses are recorded in `store`, if there is one.
     """
 
     template = "puzzle"
@@ -31,7 +35,10 @@ class PuzzleScreen(CrossingScreen):
         grade: int = 1,
         seed: int | None = None,
         endless: bool = True,
+        *,
+        store: Store | None = None,
     ) -> None:
+        self.store = store
         self.endless = endless
         self.rng = Random(seed)
         self.seen_through: set[Puzzle] = set()
@@ -153,6 +160,13 @@ class PuzzleScreen(CrossingScreen):
         else:
             self.correction = f"Not the {guess.symbol}. {mark.message}"
             self._helped.add(self.puzzle)
+        self._record(lambda work: work.with_attempt(str(guess), mark.mistake))
+
+    def _record(self, change: Callable[[Work], Work]) -> None:
+        """A puzzle's record ends when it is solved, so that practice cannot fill the file."""
+        if self.store:
+            self.store.update_work(record_id(self.puzzle), lambda work: work if work.solved else change(work))
+            self.store.announce()
 
     def do_proof(self, event: Event) -> None:
         self.step = max(0, min(int(event.value), len(self.puzzle.verdict.proof)))
@@ -160,6 +174,8 @@ class PuzzleScreen(CrossingScreen):
         if self.step == len(self.puzzle.verdict.proof):
             self.seen_through.add(self.puzzle)
         self._hush()
+        if self.step:
+            self._record(Work.with_solution)
 
     def do_step(self, event: Event) -> None:
         self.do_proof(event._replace(value=str((self.step or 0) + int(event.value))))

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
-from brook_logic.screens.exercise.screen import inline
 from brook_logic.screens.screen import Event, Screen
 from brook_logic.server.classes.roster import Class, topic
 from brook_logic.server.site import Site
 from brook_logic.teach import catalog
 from brook_logic.teach.exercises.exercise import svg_of
+from brook_logic.teach.exercises.markup import inline
 from brook_logic.teach.exercises.picks import Prediction
 from brook_logic.teach.exercises.pictures import table_svg
 from brook_logic.teach.progress.work import Work

@@ -3,7 +3,6 @@
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from brook_logic.screens.exercise.screen import inline
 from brook_logic.screens.screen import Event, Screen
 from brook_logic.server import limits
 from brook_logic.server.classes.board import Slip, Standing, commonest_slip, standing
@@ -17,6 +16,7 @@ from brook_logic.server.site import Access
 from brook_logic.server.visitors import Visitor
 from brook_logic.teach import catalog
 from brook_logic.teach.exercises.exercise import Exercise
+from brook_logic.teach.exercises.markup import inline
 from brook_logic.teach.exercises.picks import Prediction
 from brook_logic.teach.marking.marks import Result
 from brook_logic.teach.progress.work import Progress

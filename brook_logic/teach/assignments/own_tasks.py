@@ -22,8 +22,8 @@ from brook_logic.teach.exercises.exercise import LONGEST_ANSWER, RIGHT, UNEXPLAI
 from brook_logic.teach.exercises.number import Number
 from brook_logic.teach.exercises.picks import Choice
 from brook_logic.teach.exercises.rounding import Fit, Reading, fit
+from brook_logic.teach.puzzles.worksheets import LONGEST_TITLE
 
-LONGEST_TITLE = 60
 _MOST_OPTIONS = 10
 _TABLE = '"""\n  seats: me, Ana 7S, Ben 9D\n  me > Ana yes\n  """'
 

@@ -14,11 +14,12 @@ from brook_logic.teach import catalog
 from brook_logic.teach.assignments.asking import TITLES
 from brook_logic.teach.assignments.assignment import Assignment, Task
 from brook_logic.teach.assignments.generating import generated
-from brook_logic.teach.assignments.own_tasks import LONGEST_TITLE, about_a_table, kind_in, plain_question
+from brook_logic.teach.assignments.own_tasks import about_a_table, kind_in, plain_question
 from brook_logic.teach.assignments.toml_file import Section, Slip, read_sections, suggestion
 from brook_logic.teach.exercises.exercise import TextExercise
 from brook_logic.teach.exercises.picks import Prediction
 from brook_logic.teach.puzzles.grades import GRADES
+from brook_logic.teach.puzzles.worksheets import LONGEST_TITLE
 
 FORMAT = 1
 LARGEST_FILE = 50_000
