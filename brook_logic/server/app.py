@@ -10,6 +10,8 @@ from brook_logic.server.classes import pages as class_pages
 from brook_logic.server.classes.roster import Classes
 from brook_logic.server.marking import pages as marking_pages
 from brook_logic.server.pages import lessons, solo
+from brook_logic.server.quizzes import pages as quiz_pages
+from brook_logic.server.quizzes.quiz import Quizzes
 from brook_logic.server.site import Access, Site
 from brook_logic.server.tables import pages as table_pages
 from brook_logic.server.web.handlers import (
@@ -21,7 +23,7 @@ from brook_logic.server.web.handlers import (
 )
 from brook_logic.server.web.tab import TabHandler
 
-PARTS = (doors, solo, lessons, class_pages, marking_pages, table_pages)
+PARTS = (doors, solo, lessons, class_pages, quiz_pages, marking_pages, table_pages)
 """Each has an `install(site)`, which adds its pages and doors."""
 
 _PING_SECONDS = 45
@@ -29,7 +31,7 @@ _PING_SECONDS = 45
 
 def make_site(folder: Path, access: Access, base: str = "/", address: str | None = None) -> Site:
     site = Site(folder, access, base, address)
-    site.classes = Classes(site)
+    site.classes, site.quizzes = Classes(site), Quizzes(site)
     for part in PARTS:
         part.install(site)
     return site

@@ -2,6 +2,8 @@
 
 CLASSES = 100
 PEOPLE_IN_A_CLASS = 500
+QUIZZES = 50
+"""For one class."""
 VISITORS = 20_000
 """Those about whom anything is stored."""
 NAME_LETTERS = 30

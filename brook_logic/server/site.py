@@ -21,6 +21,7 @@ from brook_logic.server.workers import Workers
 
 if TYPE_CHECKING:
     from brook_logic.server.classes.roster import Classes
+    from brook_logic.server.quizzes.quiz import Quizzes
 
 PageFunction = Callable[..., Page | Redirect | Download]
 
@@ -48,6 +49,7 @@ class _Route(NamedTuple):
 
 class Site:
     classes: "Classes"
+    quizzes: "Quizzes"
     """They are built on the site, so `make_site` adds them."""
 
     def __init__(self, folder: Path, access: Access, base: str = "/", address: str | None = None) -> None:
@@ -89,6 +91,8 @@ class Site:
                 return Redirect("unlock")
             if not self.admits(visit.visitor):
                 return Redirect("join")
+            if (quiz := self.quizzes.holding(visit.visitor)) and path != quiz:
+                return Redirect(quiz)
         if not (route and found):
             raise RefusalError("There is no such page.")
         return route.function(visit, *found.groups())

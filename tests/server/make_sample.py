@@ -17,6 +17,7 @@ from tools.visitors import Person
 
 SAMPLES = Path(__file__).parent / "samples"
 TOKENS = {"Ana": "a" * 32, "Ben": "b" * 32}
+QUIZ = 'format = 1\nid = "red"\n[[task]]\nquestion = "How many cards are red?"\nanswer = 26\n'
 NOTES = "seats: me, Ana 7S, Ben 9D\nme > Ana yes\nme suit Ana yes\nme < Ben yes\nguess 8S\n"
 
 
@@ -32,6 +33,13 @@ def fill(server: Running) -> None:
     ana, ben = browser_of(server, "Ana"), browser_of(server, "Ben")
     ana.join(code, "Ana")
     ben.join(code, "Ben")
+    page.act("quiz-1", "edit")
+    page.act("quiz-1", "start", fields={"file": QUIZ})
+    answer(ana.open("quiz/1"), "sitting-1", "25", "26")
+    page.act("quiz-1", "confirm", "close")
+    page.act("quiz-1", "close")
+    for person in (ana, ben):
+        person.ask("quiz/1")
     answer(ana.open("lessons/1"), "01-unseen", "47", "48")
     play_a_move(ana.open("play"))
     check_notes(ana.open("check"), NOTES)

@@ -108,6 +108,7 @@ def test_a_database_of_each_version_opens_whole(serve, tmp_path, version):
     assert "forced" in ana.open("check")["check"].html.lower()
     assert "Your vote is in" in ben.open("poll")["01-order"].html
     assert ben.ask("lessons/1/solutions").status == 403
+    assert "1 of 1 right" in ana.open("quiz/1")["sitting-1"].html
     table = ben.open("tables/1")["table-1"]
     assert "Brook color Ben" in table.html and table.offers("relation")
 

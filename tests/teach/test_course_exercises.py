@@ -5,10 +5,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from brook_logic.teach.exercises.markup import inline
 from brook_logic.teach import catalog
 from brook_logic.teach.exercises.exercise import UNEXPLAINED, AnswerError, svg_of
 from brook_logic.teach.exercises.function import Function
+from brook_logic.teach.exercises.markup import inline
 from brook_logic.teach.exercises.picks import PickCards, PickQuestion, Prediction
 from brook_logic.widgets import course
 from tools.lessons import IDS

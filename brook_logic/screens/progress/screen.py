@@ -13,6 +13,7 @@ from brook_logic.teach.exercises.pictures import notice_svg
 from brook_logic.teach.progress.format import LARGEST_FILE, ProgressError, decode, encode, file_name
 from brook_logic.teach.progress.store import Store
 from brook_logic.teach.progress.work import Progress, name_words
+from brook_logic.teach.puzzles.record import solved_by_grade
 
 _LONGEST_NAME = 80
 
@@ -47,6 +48,11 @@ class ProgressScreen(SavedScreen):
         if exercise.solved_by(work):
             return "solved"
         return "solution seen" if work.solution_at else "tried" if work.attempts else "to do"
+
+    @property
+    def puzzles(self) -> list[tuple[int, int]]:
+        """Each grade, with how many of its puzzles count."""
+        return sorted(solved_by_grade(self.progress).items())
 
     @property
     def can_undo(self) -> bool:

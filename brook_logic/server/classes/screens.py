@@ -136,6 +136,12 @@ class RecordsScreen(ClassScreen):
         self.classes.delete(self.id)
 
 
+def board_names(members: list[Visitor], shows_names: bool) -> list[tuple[Visitor, str]]:
+    """By name; or, with names hidden, in an order that gives nobody away."""
+    in_order = sorted(members, key=lambda member: member.name.casefold() if shows_names else member.id)
+    return [(one, one.name if shows_names else f"Student {number}") for number, one in enumerate(in_order, 1)]
+
+
 class Row(NamedTuple):
     member: Visitor
     name: str
@@ -159,20 +165,16 @@ class BoardScreen(ClassScreen):
         return super().draw()
 
     def rows(self) -> list[Row]:
-        """By name; or, with names hidden, in an order that gives nobody away."""
-        now, lesson, shows_names = datetime.now(UTC), self.lesson, self.group.shows_names
-        members = sorted(
-            self.members, key=lambda member: member.name.casefold() if shows_names else member.id
-        )
+        now, lesson = datetime.now(UTC), self.lesson
         return [
             Row(
                 member,
-                member.name if shows_names else f"Student {number}",
+                name,
                 member.id in self.site.live.tabs,
                 one := self._standing(member.id, lesson),
                 one.stuck_on(now),
             )
-            for number, member in enumerate(members, 1)
+            for member, name in board_names(self.members, self.group.shows_names)
         ]
 
     def _standing(self, member: str, lesson: catalog.Lesson) -> Standing:

@@ -19,7 +19,7 @@ def install(site: Site) -> None:
     site.add_page("", home)
     site.add_page("lessons", lambda _: Redirect("#lessons"))
     site.add_page("play", lambda _: _tool("play", Slot(TableScreen)))
-    site.add_page("puzzles", lambda _: _tool("puzzles", Slot(PuzzleScreen)))
+    site.add_page("puzzles", puzzles)
     checker = far_slot(CheckerScreen, site.workers, limits.NOTES_ACTION_BYTES)
     site.add_page("check", lambda _: _tool("check", checker))
 
@@ -30,6 +30,10 @@ def home(visit: Visit) -> Page:
     )
     slots = {"progress-all": progress_slot(visit.site.store(visit.visitor.id), None)}
     return Page("Logic, played with cards", slots, body, "home")
+
+
+def puzzles(visit: Visit) -> Page:
+    return _tool("puzzles", Slot(lambda: PuzzleScreen(store=visit.site.store(visit.visitor.id))))
 
 
 def _tool(path: str, slot: Slot) -> Page:

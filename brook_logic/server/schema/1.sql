@@ -74,3 +74,21 @@ CREATE TABLE table_people (
     PRIMARY KEY (table_id, visitor)
 );
 CREATE INDEX tables_of_a_visitor ON table_people (visitor);
+
+CREATE TABLE quizzes (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    class_id INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+    heading TEXT NOT NULL,
+    file TEXT NOT NULL,  -- the assignment
+    seed TEXT NOT NULL,  -- with a member's id, it gives their variant
+    is_open INTEGER NOT NULL DEFAULT 1
+);
+CREATE INDEX quizzes_of_a_class ON quizzes (class_id);
+
+-- One student's answers to one quiz, as a progress file.
+CREATE TABLE quiz_papers (
+    quiz INTEGER NOT NULL REFERENCES quizzes ON DELETE CASCADE,
+    visitor TEXT NOT NULL REFERENCES visitors ON DELETE CASCADE,
+    file BLOB NOT NULL,
+    PRIMARY KEY (quiz, visitor)
+);

@@ -114,7 +114,7 @@ class TabHandler(WebSocketHandler, Guarded):
             page = Redirect(self.path)
         elif (sent_to := visit.visitor.sent_to) == self.path:
             self.site.visitors.change(self._visitor, sent_to=None)
-        elif sent_to is not None:
+        elif sent_to is not None and not self.site.quizzes.holding(visit.visitor):
             page = Redirect(sent_to)
         if isinstance(page, Page):
             return page

@@ -65,8 +65,8 @@ def homework_notebook(assignment: Assignment) -> str:
     """It holds the students' copy of the assignment, so it is the only file to hand out."""
     lines = "".join(f"    {line!r}\n" for line in students_copy(assignment).splitlines(keepends=True))
     hidden = {"jupyter": {"source_hidden": True}}
-    code = {"cell_type": "code", "metadata": hidden, "execution_count": None, "outputs": []}
-    text = {"cell_type": "markdown", "metadata": {}}
+    code: dict[str, Any] = {"cell_type": "code", "metadata": hidden, "execution_count": None, "outputs": []}
+    text: dict[str, Any] = {"cell_type": "markdown", "metadata": {}}
     cells = [
         text | {"source": "# Homework\n\nIf you see no tasks below, choose **Run ▸ Run All Cells**."},
         code | {"source": f"from brook_logic.widgets import course\n\ncourse.homework(\n{lines})"},

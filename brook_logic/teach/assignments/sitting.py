@@ -57,6 +57,11 @@ class SetTask:
         return [self._mark_stored(attempt.answer) for attempt in fair]
 
     @property
+    def is_marked(self) -> bool:
+        """Whether `marks` will be quick."""
+        return "marks" in vars(self)
+
+    @property
     def is_right(self) -> bool:
         return any(mark.right for mark in self.marks)
 
