@@ -218,7 +218,8 @@ course.exercise("01-one-goes-home")
 # %% [markdown]
 # ## Away from the table: a secret word
 #
-# A world need not be a card. Ana is thinking of one of these ten words, and has answered two questions.
+# A world need not be a card. Ana is thinking of one of these ten words, and has answered two questions: it
+# has two Os, and no B.
 
 # %%
 words = ["bloom", "brook", "broom", "brown", "crook", "crown", "floor", "frown", "groom", "proof"]

@@ -305,7 +305,8 @@ course.exercise("05-spam")
 # is in the right place, yellow that it is elsewhere in the word, and gray that it is not in the word. So a
 # guess is a question with many answers, and the secret settles which you get.
 #
-# Eight equally likely words are left. A `Counter` counts how many of them give each pattern of colors.
+# Eight equally likely words are left: eight, fight, light, might, night, right, sight and tight. Try "light"
+# first. A `Counter` counts how many of them give each pattern of colors.
 
 # %%
 from collections import Counter

@@ -322,7 +322,10 @@ course.exercise("08-read-the-solver")
 # ### Away from the table: an exam timetable
 #
 # A school must fit six exams into a few days. Two exams *clash* if some student takes both, and then they
-# need different days. The variables are the exams, the domains are the days, and each clash is a constraint.
+# need different days. Art clashes with biology, biology with chemistry, chemistry with drama, drama with
+# economics, and economics with art. English clashes with all five.
+#
+# The variables are the exams, the domains are the days, and each clash is a constraint.
 
 # %%
 days = 5
