@@ -49,6 +49,7 @@ def test_one_click_deals_everybody_and_late_comers_replace_bots_or_get_a_table(l
     assert games(lan) == [] and students[6].open("play").goes() == ""
 
 
+@pytest.mark.slow
 def test_tables_follow_the_board_hide_names_and_go_with_the_class(lan):
     teacher, page, code = lan.open_class()
     rude, ben = lan.student(code, "Rude"), lan.student(code, "Benedict")

@@ -70,7 +70,10 @@ def everything_sent(friends, teacher, late, cards, seed):
     return before, sent()
 
 
-@pytest.mark.parametrize("grid", Grid)
+@pytest.mark.parametrize(
+    "grid",
+    [Grid.AUTOMATIC, *(pytest.param(grid, marks=pytest.mark.slow) for grid in [Grid.BY_HAND, Grid.HIDDEN])],
+)
 def test_no_byte_depends_on_ones_own_card_or_the_seed(party, grid, monkeypatch, tmp_path):
     monkeypatch.setattr("brook_logic.server.tables.room.SystemRandom", lambda: Random(1))
     friends = party("Brook", "Ana", "Ben", size=4, laps=1, grid=grid, strategy="random", bot_seconds=0.01)
