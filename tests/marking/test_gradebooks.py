@@ -100,6 +100,13 @@ def test_a_moodle_group_gets_a_mark_each_and_its_number_is_no_participants(fille
     assert "The ID 4 fits, but the name does not" in result.out
 
 
+def test_a_stray_separator_or_a_changed_surname_does_not_hide_a_moodle_id(filled):
+    def book(*mark):
+        return gradebook("moodle", *mark).replace('"Sam Lee"', '"Sam\tRoy;"')
+
+    assert filled(handed_in("moodle"), book()).data.decode() == book(out_of_ten)
+
+
 def test_anonymous_marking_in_moodle(filled):
     book = 'Identifiant,Statut,Note,Note maximale,Modifiable,Modifiée\nParticipant8,Remis,{},"20,00",Oui,-\n'
     files = {"Participant_8_assignsubmission_file_/p.json": progress("Ana", OUT_OF)}
@@ -161,6 +168,7 @@ def test_a_plain_class_list(filled, book, options, expected):
         (MOODLE + 'Participant 1,Ana Lopez,Sent,,,"Poor\nGood",Yes,-\n', [], "a scale of words"),
         *((CANVAS.format(points=p) + "Ana,1,,,\n", [], "cannot be scaled") for p in ("0.00", "", "1.000")),
         ("Student,ID,SIS Login ID,Quiz (7)\nAna Lopez,1,,\n", [], "Points Possible"),
+        (gradebook("moodle").replace("10.00", "n/a", 1), [], "maximum grades were changed"),
         ("Name\nBen Okafor\n", [], "No mark could be entered"),
         (zipped({"xl/workbook.xml": b""}), [], "not a CSV file"),
         ("", [], "no list of students"),

@@ -59,14 +59,23 @@ def fill(book: Gradebook, marks: Marks, wanted: str | None = None) -> Filled:
         Section("No hand-in, so left as they were", list(_absentees(book, found))),
         Section("Earlier marks that were replaced", replaced),
     ]
-    scale = f"scaled from {out_of} to {column.points}" if points not in (None, out_of) else f"out of {out_of}"
+    headline = _headline(book, column, len(values), out_of)
     return Filled(
-        _written(book, column, values),
-        len(values),
-        f'"{column.heading}" has new marks for {len(values):,} of {count(len(book.people), "student")}, '
-        + f"{scale}."
-        + " The file does not say what that column is out of." * (points is None),
-        [section for section in sections if section.entries],
+        _written(book, column, values), len(values), headline, [one for one in sections if one.entries]
+    )
+
+
+def _headline(book: Gradebook, column: Column, entered: int, out_of: int) -> str:
+    which, points = "The column" if column in book.columns else "The new column", book.points(column)
+    words = (
+        f'{which} "{column.heading}" has new marks for {entered:,} of {count(len(book.people), "student")}'
+    )
+    if points is None:
+        return f"{words}, out of {out_of}. They are not scaled, since the file does not give its points."
+    return (
+        f"{words}, out of {out_of}."
+        if points == out_of
+        else f"{words}, scaled from {out_of} to {column.points}."
     )
 
 

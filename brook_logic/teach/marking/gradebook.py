@@ -174,6 +174,8 @@ def _moodle(name: str, sheet: Spreadsheet, header: int, rows: Sequence[int]) -> 
     if len({found[1] for found in ids.values()}) != 1 or rows[0] not in ids or len(sheet.rows[header]) < 6:
         return None
     headings = [cell.words for cell in sheet.rows[header]]
+    if _PARTICIPANT.fullmatch(headings[0]):
+        return None
     # The grade is followed by its maximum, by whether it can be changed, and by when it last was.
     for grade in reversed(range(2, len(headings) - 3)):
         grades, (most, *others), changeable = ({sheet.words(r, grade + n) for r in ids} for n in range(3))
@@ -186,7 +188,12 @@ def _moodle(name: str, sheet: Spreadsheet, header: int, rows: Sequence[int]) -> 
         if NUMBER.fullmatch(most) and all(not words or NUMBER.fullmatch(words) for words in grades):
             has_names = grade > 2 and plain(headings[1]) != "status"
             people = [
-                Person(row, sheet.words(row, has_names), id[2], _cells(sheet, row, range(2, grade)))
+                Person(
+                    row,
+                    sheet.words(row, has_names),
+                    id[2],
+                    _cells(sheet, row, range(max(2, grade - 2), grade)),
+                )
                 for row, id in ids.items()
             ]
             return Gradebook(
@@ -198,6 +205,11 @@ def _moodle(name: str, sheet: Spreadsheet, header: int, rows: Sequence[int]) -> 
 def _class_list(name: str, sheet: Spreadsheet, header: int, rows: Sequence[int]) -> Gradebook | None:
     """Google Classroom's export is one too, with rows for each assignment's date and points."""
     headings = _headings(sheet, header)
+    if "gradecanbechanged" in headings:
+        raise BrookError(
+            f"{name} is a Moodle worksheet that is empty, or whose columns or maximum grades were changed. "
+            "Download it again."
+        )
     is_google = _is_google(sheet, header, rows)
     if not (names := [1, 0] if is_google else _name_columns(headings)):
         return None
@@ -215,7 +227,7 @@ def _class_list(name: str, sheet: Spreadsheet, header: int, rows: Sequence[int])
         if _cells(sheet, row, names) != _cells(sheet, header, names)
     ]
     columns = [
-        Column(place, heading, sheet.words(above[-1], place) if above else _points_in(heading))
+        Column(place, heading, (sheet.words(above[-1], place) if above else "") or _points_in(heading))
         for place in others
         if (heading := sheet.words(header, place))
         and not any("@" in sheet.words(one.row, place) for one in people)

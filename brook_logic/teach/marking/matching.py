@@ -2,11 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from string import digits
 from typing import NamedTuple
 
 from brook_logic.teach.marking.gradebook import Gradebook, Person
-from brook_logic.teach.marking.names import plain, run_together, spellings, words_of
+from brook_logic.teach.marking.names import overlaps, plain, run_together, spellings, words_of
 from brook_logic.teach.marking.platforms import Owner, Platform
 from brook_logic.teach.marking.roster import Student
 
@@ -82,12 +81,11 @@ class _Index:
 
     def _match_id(self, owner: Owner) -> Match:
         people = self._by_id.get(owner.id, [])
-        names = [name for one in people for name in (one.name, self._book.sheet.words(one.row, 0))]
-        if owner.platform is Platform.MOODLE and not any(_agree(owner.name, name) for name in names):
+        if owner.platform is Platform.MOODLE:
             # A group's folder has the group's number, which may happen to be some participant's too.
             if members := self._by_cell.get(plain(owner.name)):
                 return Match(members)
-            if people:
+            if people and not any(self._could_be(owner.name, person) for person in people):
                 return Match(people, f"The ID {owner.id} fits, but the name does not.")
         if not people:
             namesakes = self._by_spelling.get(run_together(owner.name), [])
@@ -95,6 +93,14 @@ class _Index:
             return Match(namesakes, f"The gradebook has no ID {owner.id}.{hint}")
         return Match(
             people, f"The gradebook has the ID {owner.id} more than once." if len(people) > 1 else ""
+        )
+
+    def _could_be(self, name: str, person: Person) -> bool:
+        """With anonymous marking, the name is Moodle's word for a participant, as in the first column."""
+        return (
+            overlaps(name, person.name)
+            or overlaps(person.name, name)
+            or self._book.sheet.words(person.row, 0).startswith(name)
         )
 
     def containing(self, name: str) -> list[Person]:
@@ -108,9 +114,3 @@ class _Index:
         groups = [self._by_word.get(word, []) for word in words_of(name[:200])]
         alike = (person for group in groups if len(group) <= 4 * _MOST_SUGGESTED for person in group)
         return list(dict.fromkeys(filter(is_free, alike)))[:_MOST_SUGGESTED]
-
-
-def _agree(one: str, other: str) -> bool:
-    """Moodle may put a group before the name, and calls an anonymous student just "Participant"."""
-    first, second = set(words_of(one)), set(words_of(other))
-    return first <= second or second <= first or run_together(one) == run_together(other).rstrip(digits)

@@ -24,6 +24,7 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16-be",
 }
 _PREFACE = re.compile(r'\ufeff*(?:"?sep=(.)"?(?:\r\n?|\n))?')
+_WELL_QUOTED = re.compile(r' *"(?:[^"]++|"")*+" *|[^"]*')
 _LINE_END = re.compile(r"\r{0,2}\n|[\r\x1a]|\Z")
 
 
@@ -111,7 +112,8 @@ def _decoded(data: bytes) -> tuple[str, str]:
 def _fit(text: str, start: int, separator: str) -> tuple[int, int]:
     """The right separator cuts the most rows into the same number of cells, and leaves no stray quotes."""
     rows = islice(_rows(text[:200_000], start, separator), 50)
-    widths = Counter(len(row) for row in rows if len(row) > 1 and not any('"' in c.words[-1:] for c in row))
+    whole = (row for row in rows if all(_WELL_QUOTED.fullmatch(text, cell.start, cell.end) for cell in row))
+    widths = Counter(len(row) for row in whole if len(row) > 1)
     # Names such as "Lopez, Ana" and marks such as 7,5 hold commas, and hardly anything holds the others.
     return max(((rows + (separator != ","), width) for width, rows in widths.items()), default=(0, 0))
 
