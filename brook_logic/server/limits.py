@@ -46,7 +46,8 @@ SHARE_FOR_A_BOARD = 0.015
 
 WORKERS = 3
 WORKER_SECONDS = 30.0
-"""For one check of notes, or for marking a class."""
+"""For one check of notes."""
+MARKING_SECONDS = 120.0
 
 FREE_WRONG_CODES = 200
 SECONDS_A_CODE = 0.5

@@ -56,26 +56,30 @@ class Workers:
     async def do(self, job: Job) -> Outcome:
         message = pickle.dumps(job)
         advice = "Try fewer rounds at a time, or use `brook check` on your own computer."
-        return Outcome(*await self._send(message, len(message) > limits.ACTION_BYTES, advice))
+        return Outcome(
+            *await self._send(message, len(message) > limits.ACTION_BYTES, limits.WORKER_SECONDS, advice)
+        )
 
-    async def call(self, function: Callable[..., _T], *arguments: Any, if_too_slow: str) -> _T:
+    async def call(
+        self, function: Callable[..., _T], *arguments: Any, seconds: float, if_too_slow: str
+    ) -> _T:
         """What a module's function gives for these arguments, or the `BrookError` that it raises."""
-        result, problem = await self._send(pickle.dumps((function, arguments)), True, if_too_slow)
+        result, problem = await self._send(pickle.dumps((function, arguments)), True, seconds, if_too_slow)
         if problem:
             raise BrookError(problem)
         return cast(_T, result)
 
-    async def _send(self, message: bytes, is_long: bool, advice: str) -> tuple[Any, ...]:
+    async def _send(self, message: bytes, is_long: bool, seconds: float, advice: str) -> tuple[Any, ...]:
         loop = asyncio.get_running_loop()
         async with self._long_turns if is_long else nullcontext(), self._turns:
             worker = self._take()
             try:
                 talk = loop.run_in_executor(self._threads, _ask, worker, message)
-                outcome = await asyncio.wait_for(talk, limits.WORKER_SECONDS)
+                outcome = await asyncio.wait_for(talk, seconds)
             except TimeoutError:
                 self._end(worker)
                 raise LimitError(
-                    f"That was stopped after {limits.WORKER_SECONDS:g} seconds, this server's limit. {advice}"
+                    f"That was stopped after {seconds:g} seconds, this server's limit. {advice}"
                 ) from None
             except (EOFError, OSError, pickle.UnpicklingError):
                 self._end(worker)

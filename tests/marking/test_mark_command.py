@@ -17,6 +17,8 @@ from brook_logic.teach.assignments.sitting import homework_of, with_variant
 from brook_logic.teach.exercises.exercise import TextExercise
 from brook_logic.teach.progress.format import encode
 from brook_logic.teach.progress.work import Progress, Work
+from brook_logic.teach.puzzles.puzzle import Puzzle
+from brook_logic.teach.puzzles.record import record_id
 
 _SECONDS = count()
 UNSEEN, KNOWS = "Exercise 1.2 (01-unseen)", "Exercise 1.5 (01-knows)"
@@ -299,3 +301,12 @@ def test_homework_is_marked_by_its_assignment(brook):
     Path("list.csv").write_text("Name,Week /10\nAna,\nCy,\n")
     brook("mark", "class", "--assignment", "week.toml", "--gradebook", "list.csv")
     assert Path("list-marked.csv").read_text() == "Name,Week /10\nAna,7.5\nCy,2.5\n"
+
+
+def test_solved_puzzles_get_a_column_after_the_released_ones(brook):
+    puzzle = Puzzle.generate(1, seed=0)
+    hand_in("a.json", "Ana", {record_id(puzzle): work(str(puzzle.solution))})
+    hand_in("b.json", "Ben", {record_id(puzzle): work(SOLUTION, str(puzzle.solution))})
+    brook("mark", "class")
+    assert list(rows()[0])[-2:] == ["files", "puzzles of grade 1"]
+    assert [(row["puzzles of grade 1"], row["notes"]) for row in rows()] == [("1", ""), ("0", "")]

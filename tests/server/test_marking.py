@@ -5,6 +5,7 @@ from pathlib import Path
 from brook_logic.server import limits
 from tests.marking.handing_in import OUT_OF, gradebook, handed_in, out_of_ten, zipped
 from tests.server.doing import answer
+from tests.server.test_quizzes import scores, start
 
 
 def test_uploads_give_what_the_command_gives(lan, brook):
@@ -49,13 +50,30 @@ def test_a_live_class_fills_a_gradebook_until_it_is_deleted(lan):
     assert "It may be Sam Lee (ID 101) or Sam Ortiz (ID 102)" in page["marking-1"].html
 
     def has(mark):
-        expected = gradebook("moodle", lambda id: {103: mark, 104: "0"}.get(id, ""))
+        expected = gradebook("moodle", lambda id: mark if id == 103 else "")
         return teacher.ask("host/1/gradebook/filled").text == expected
 
     assert has("0")
     answer(ana, "01-unseen", "48")
     page.act("marking-1", "again")
     assert has(f"{round(10 / OUT_OF, 2):g}")
+
+    start(controls, 'format=1\nid="q"\ntitle="Q"\n[[task]]\ngenerate="candidates"\ncount=2')
+
+    def answer_one(site):
+        member = next(one for one in site.classes.members(1) if one.name == "Ana Lopez")
+        paper = site.quizzes.of(1)[0].paper(member.id)
+        task = paper.sitting.tasks[0]
+        right = task.exercise.stored(task.exercise.right_answer)
+        paper.update_work(task.id, lambda work: work.with_attempt(right, None))
+
+    lan.call(answer_one)
+    page.act("marking-1", "again")
+    page.act("marking-1", "quiz", "1")
+    assert has("5")
+    in_sheet = scores(teacher, "host/1/marks.csv", "Quiz 1: Q (out of 2)")
+    assert in_sheet == {"Ana Lopez": "1", "Ben Okafor": "", "Sam": ""}
+
     controls.act("records-1", "ask_to_delete", "yes")
     controls.act("records-1", "delete")
     assert teacher.ask("host/1/gradebook/filled").status == 404

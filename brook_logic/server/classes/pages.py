@@ -19,6 +19,7 @@ from brook_logic.server.classes.screens import (
 from brook_logic.server.doors import Door
 from brook_logic.server.page import Download, Page, Redirect, RefusalError, Slot, Visit, fill
 from brook_logic.server.site import Site
+from brook_logic.server.visitors import Visitor
 from brook_logic.teach.marking.mark_sheet import marks_csv
 from brook_logic.teach.marking.marks import lessons_to_mark, mark_class
 from brook_logic.teach.marking.roster import Student
@@ -80,20 +81,34 @@ def class_of(visit: Visit, id: str) -> Class:
     return group
 
 
-def students_in(site: Site, group: Class) -> list[Student]:
-    """Under the names that the teacher sees, whatever their uploaded files were called."""
+def members_in(site: Site, group: Class) -> list[Visitor]:
     members = sorted(site.classes.members(group.id), key=lambda member: member.name.casefold())
     if not members:
         raise RefusalError(f"Nobody has joined {group.name} yet, so there is nothing to download.")
+    return members
+
+
+def students_in(site: Site, group: Class) -> list[Student]:
+    """Under the names that the teacher sees, whatever their uploaded files were called."""
+    members = members_in(site, group)
     return [Student(Progress(one.name, site.store(one.id).load().exercises), files=[]) for one in members]
 
 
 def marks(visit: Visit, id: str, semicolons: str | None) -> Download:
     group = class_of(visit, id)
     students = students_in(visit.site, group)
+    members = members_in(visit.site, group)
+    quizzes = {
+        f"{quiz.heading} (out of {len(quiz.assignment.tasks)})": [quiz.sitting(one.id) for one in members]
+        for quiz in visit.site.quizzes.of(group.id)
+    }
 
     def content() -> bytes:
-        return marks_csv(mark_class(students, lessons_to_mark(students)), ";" if semicolons else ",")
+        scores: dict[str, list[str | int]] = {
+            heading: [one.right if one.is_begun else "" for one in sittings]
+            for heading, sittings in quizzes.items()
+        }
+        return marks_csv(mark_class(students, lessons_to_mark(students)), ";" if semicolons else ",", scores)
 
     return Download(f"marks-{slug(group.name)}.csv", content)
 

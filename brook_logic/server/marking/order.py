@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from brook_logic.errors import BrookError
 from brook_logic.teach.assignments.reading import read_assignment
+from brook_logic.teach.assignments.sitting import quiz_sitting
 from brook_logic.teach.marking import summary
 from brook_logic.teach.marking.filling import Filled, fill
 from brook_logic.teach.marking.gradebook import ColumnError, read_gradebook
 from brook_logic.teach.marking.hand_ins import read_zip
 from brook_logic.teach.marking.mark_sheet import marks_csv
-from brook_logic.teach.marking.marks import lessons_to_mark, mark_class, mark_homework
+from brook_logic.teach.marking.marks import lessons_to_mark, mark_class, mark_homework, mark_sittings
 from brook_logic.teach.marking.roster import Student, namesakes, students_of
 from brook_logic.teach.marking.summary import Entry, Section
 
@@ -28,8 +29,18 @@ class Order:
     assignment: Upload | None = None
     gradebook: Upload | None = None
     lessons: frozenset[int] = frozenset()
+    quiz: int | None = None
     column: str | None = None
     trust_names: bool = False
+
+
+class LiveWork(NamedTuple):
+    """A live class's work on the lessons, or else on one quiz."""
+
+    students: Sequence[Student] = ()
+    quiz_file: str = ""
+    variants: Sequence[str] = ()
+    """Which tasks of the quiz each student was dealt."""
 
 
 class Line(NamedTuple):
@@ -56,18 +67,24 @@ class Report:
     why_not_filled: str = ""
 
 
-def carry_out(order: Order, students: Sequence[Student] = ()) -> Report:
-    """`students` are a live class's. A file that cannot be used raises a `BrookError`."""
+def carry_out(order: Order, live: LiveWork | None = None) -> Report:
+    """A file that cannot be used raises a `BrookError`."""
     book = read_gradebook(*order.gradebook) if order.gradebook else None
     homework = read_assignment(*order.assignment) if order.assignment else None
     found = read_zip(io.BytesIO(order.hand_ins.data), order.hand_ins.name) if order.hand_ins else None
     report = Report([column.heading for column in book.columns], not book.platform) if book else Report()
+    students = live.students if live else ()
     if found:
         students = students_of(found, order.trust_names, book.canvas_names if book else {})
     if not students:
         return report
 
-    if homework:
+    if live and live.quiz_file:
+        quiz = read_assignment(live.quiz_file)
+        papers = zip(live.variants, students, strict=True)
+        sittings = [quiz_sitting(quiz, variant).with_work(student.progress) for variant, student in papers]
+        marks = mark_sittings(students, quiz, sittings)
+    elif homework:
         marks = mark_homework(students, homework)
     else:
         marks = mark_class(students, lessons_to_mark(students, order.lessons))
@@ -75,7 +92,7 @@ def carry_out(order: Order, students: Sequence[Student] = ()) -> Report:
     report.headline = summary.headline(marks, found)
     report.lessons = [lesson.number for lesson in marks.lessons]
     report.lines = [
-        Line(script.student.name, f"{script.right} of {out_of}" if script.student.has_work else "")
+        Line(script.student.name, f"{script.right} of {out_of}" if script.earns_a_mark else "")
         for script in marks.scripts
     ]
     report.has_namesakes = bool(found and namesakes(students))

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import PurePath
 
 from brook_logic.server import limits
-from brook_logic.server.classes.pages import class_of, slug, students_in
+from brook_logic.server.classes.pages import slug
 from brook_logic.server.classes.roster import Class
 from brook_logic.server.marking.screen import MarkingScreen
 from brook_logic.server.page import Download, Page, Redirect, RefusalError, Slot, Visit
@@ -30,7 +30,7 @@ def class_page(visit: Visit, id: str) -> Page | Redirect:
     if (group := visit.site.classes.find(int(id))) is None:
         return Redirect("host")
     path = _path(group)
-    make = partial(MarkingScreen, visit, path, lambda: students_in(visit.site, class_of(visit, id)))
+    make = partial(MarkingScreen, visit, path, group.id)
     return Page(
         f"{group.name}: gradebook",
         {f"marking-{group.id}": Slot(make, path, largest=_LARGEST)},

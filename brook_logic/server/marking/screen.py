@@ -1,15 +1,16 @@
 """The teacher's screen for marking. What is uploaded stays in memory, and is never stored."""
 
 import asyncio
-from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from brook_logic.errors import BrookError, LimitError
 from brook_logic.server import limits
+from brook_logic.server.classes.pages import class_of, members_in, students_in
 from brook_logic.server.classes.screens import HostScreen
-from brook_logic.server.marking.order import Order, Report, Upload, carry_out
+from brook_logic.server.marking.order import LiveWork, Order, Report, Upload, carry_out
 from brook_logic.server.page import Action, SlowScreen, Visit
+from brook_logic.server.quizzes.quiz import Quiz
 from brook_logic.teach import catalog
 from brook_logic.teach.marking.roster import Student
 
@@ -20,11 +21,9 @@ class MarkingScreen(HostScreen, SlowScreen):
     template = "marking"
     largest, lesson_numbers = limits.HAND_INS_BYTES, staticmethod(catalog.lesson_numbers)
 
-    def __init__(
-        self, visit: Visit, path: str, students: Callable[[], Sequence[Student]] | None = None
-    ) -> None:
-        """With `students`, it marks a live class and takes no zip."""
-        self.path, self.students = path, students
+    def __init__(self, visit: Visit, path: str, class_id: int | None = None) -> None:
+        """With a class, it marks that one's work and takes no zip."""
+        self.path, self.class_id = path, class_id
         self.order, self.report, self.problem = Order(), Report(), ""
         self._turn = asyncio.Lock()
         super().__init__(visit)
@@ -34,8 +33,13 @@ class MarkingScreen(HostScreen, SlowScreen):
         async with self._turn:
             try:
                 order = self._after(action)
-                students = self.students() if self.students else ()
-                report = await self.site.workers.call(carry_out, order, students, if_too_slow=_IF_TOO_SLOW)
+                report = await self.site.workers.call(
+                    carry_out,
+                    order,
+                    self._live_work(order),
+                    seconds=limits.MARKING_SECONDS,
+                    if_too_slow=_IF_TOO_SLOW,
+                )
                 self.order, self.report, self.problem = order, report, ""
             except BrookError as error:
                 self.problem = str(error)
@@ -48,6 +52,25 @@ class MarkingScreen(HostScreen, SlowScreen):
     def forget(self) -> None:
         self.order, self.report = Order(), Report()
 
+    @property
+    def quizzes(self) -> list[Quiz]:
+        return self.site.quizzes.of(self.class_id) if self.class_id else []
+
+    def _live_work(self, order: Order) -> LiveWork | None:
+        if self.class_id is None or order == Order():
+            return None
+        group = class_of(self.visit, str(self.class_id))
+        if order.quiz is None:
+            return LiveWork(students_in(self.site, group))
+        if (quiz := next((quiz for quiz in self.quizzes if quiz.id == order.quiz), None)) is None:
+            raise BrookError("That quiz has been deleted. Choose another, or a lesson.")
+        papers = [(member.name, quiz.paper(member.id)) for member in members_in(self.site, group)]
+        return LiveWork(
+            [Student(replace(paper.load(), name=name), files=[]) for name, paper in papers],
+            quiz.file,
+            [paper.sitting.variant for _, paper in papers],
+        )
+
     def _after(self, action: Action) -> Order:
         name, value, _, data = action
         if len(data) > self.largest:
@@ -57,16 +80,21 @@ class MarkingScreen(HostScreen, SlowScreen):
             )
         order, upload = self.order, Upload(data, value)
         match name:
-            case "hand_ins" if not self.students:
-                return replace(order, hand_ins=upload, lessons=frozenset())
+            case "hand_ins" if self.class_id is None:
+                # Next week's marks must not go into last week's column unasked.
+                column = None if order.hand_ins else order.column
+                return replace(order, hand_ins=upload, lessons=frozenset(), column=column)
             case "assignment":
-                return replace(order, assignment=upload)
+                return replace(order, assignment=upload, quiz=None)
             case "gradebook":
                 return replace(order, gradebook=upload, column=None)
             case "column":
                 return replace(order, column=value or None)
             case "lesson" if value in map(str, self.lesson_numbers()):
-                return replace(order, assignment=None, lessons=frozenset(self.report.lessons) ^ {int(value)})
+                lessons = frozenset(self.report.lessons) ^ {int(value)}
+                return replace(order, assignment=None, quiz=None, lessons=lessons)
+            case "quiz" if value in (str(quiz.id) for quiz in self.quizzes):
+                return replace(order, assignment=None, quiz=int(value))
             case "trust_names":
                 return replace(order, trust_names=value == "on")
             case "forget":

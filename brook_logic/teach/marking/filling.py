@@ -42,7 +42,7 @@ def fill(book: Gradebook, marks: Marks, wanted: str | None = None) -> Filled:
             continue
         for person in match.people:
             before = book.sheet.words(person.row, column.place)
-            if not script.student.has_work:
+            if not script.earns_a_mark:
                 unmarked.append(Entry(_with_id(person)))
             elif before not in _BLANKS and not NUMBER.fullmatch(before):
                 kept.append(Entry(f'{person.name} has "{before}", and earned {mark}.'))
@@ -105,7 +105,7 @@ def _written(book: Gradebook, column: Column, values: dict[int, str]) -> bytes:
 def _doubt(script: Script, match: Match, mark: str) -> Entry:
     names = listing((_with_id(person) for person in match.people[:5]), "or")
     details = [match.doubt + (f" It may be {names}." if names else "")]
-    return Entry(described(script), [*details, *[f"The mark would be {mark}."] * script.student.has_work])
+    return Entry(described(script), [*details, *[f"The mark would be {mark}."] * script.earns_a_mark])
 
 
 def _with_id(person: Person) -> str:
@@ -134,7 +134,7 @@ def _absentees(book: Gradebook, found: Sequence[tuple[Script, Match]]) -> Iterat
 
 def _seldom_begun(marks: Marks) -> Iterator[Entry]:
     """One student who runs ahead would otherwise lower everybody's mark, unnoticed."""
-    scripts = [script for script in marks.scripts if script.student.has_work]
+    scripts = [script for script in marks.scripts if script.earns_a_mark]
     begun = Counter(
         lesson for script in scripts for lesson in {one.lesson for one in script.items if one.marked.result}
     )

@@ -19,7 +19,7 @@ MOST_BYTES = 500_000_000
 _LARGEST_INDEX = 2_000 * MOST_FILES
 _IS_LOCKED, _IS_UTF8 = 0x1, 0x800
 _TOO_MANY = f"holds more than {MOST_FILES:,} files, the limit for a zip"
-_UNPACK = "Unpack it yourself, and mark the folder."
+_UNPACK = "Unpack it yourself, and give the folder to `brook mark`."
 
 
 class HandIn(NamedTuple):
@@ -109,8 +109,7 @@ def read_zip(stream: BinaryIO, name: str) -> Folder:
     except Exception:
         # What a damaged file makes a library raise is no part of its interface.
         raise BrookError(
-            f"{name} is damaged or cut short, or is not a zip. Download it again. "
-            "Unpack it yourself if that does not help, and mark the folder."
+            f"{name} is damaged or cut short, or is not a zip. Download the hand-ins again."
         ) from None
     if not folder.hand_ins and (inner := next(filter(_is_zip, folder.unreadable), None)):
         raise BrookError(

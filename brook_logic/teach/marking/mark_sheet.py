@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from brook_logic.teach.marking.marks import Marks, Result, Script, tally
 from brook_logic.teach.marking.roster import Student
+from brook_logic.teach.puzzles.record import solved_by_grade
 
 _MONTHS = "january february march april may june july august september sept october november december"
 _MONTH = "|".join(f"{month}|{month[:3]}" for month in _MONTHS.split())
@@ -81,3 +82,6 @@ def _later_columns(students: Sequence[Student]) -> Iterator[tuple[str, Sequence[
         ids = (student.owner.id if student.owner else "" for student in students)
         yield "platform ID", [int(id) if id.isdecimal() and len(id) < 16 else id for id in ids]
         yield "typed name", [student.typed_name for student in students]
+    solved = [solved_by_grade(student.progress) for student in students]
+    for grade in sorted({grade for counts in solved for grade in counts}):
+        yield f"puzzles of grade {grade}", [counts[grade] for counts in solved]

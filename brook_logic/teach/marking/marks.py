@@ -65,6 +65,13 @@ class Script:
     notes: list[str]
 
     @property
+    def earns_a_mark(self) -> bool:
+        """A member of a live class who has done none of this work was absent, and gets no zero."""
+        if self.student.files:
+            return self.student.has_work
+        return any(item.work != Work() for item in self.items)
+
+    @property
     def right(self) -> int:
         return tally(Result.RIGHT, (item for item in self.items if item.counts))
 

@@ -26,7 +26,7 @@ class Student:
     owner: Owner | None = None
     """Who the learning platform says it is. That wins over the name that was typed."""
     has_work: bool = True
-    """False for somebody who handed in only the wrong file, or did not sit the quiz."""
+    """False for somebody who handed in only the wrong file."""
 
     @property
     def typed_name(self) -> str:
