@@ -1,6 +1,6 @@
 """How the time to mark grows with the class: from a zip's bytes to a filled gradebook and every summary.
 
-Each student has tried every exercise of the course twice. Each run starts with no answer's mark remembered.
+Each student has tried every exercise of lessons 1 to 4 twice. Each run starts with no mark remembered.
 In the second class, everybody began from one progress file, and so each row has to name the others.
 """
 
@@ -21,7 +21,7 @@ from brook_logic.teach.progress.work import Progress, Work
 
 def order_for(students: int, start: Progress) -> Order:
     rng, data = Random(0), io.BytesIO()
-    steps = [step for lesson in catalog.all_lessons() for step in lesson.steps]
+    steps = [step for lesson in catalog.all_lessons()[:4] for step in lesson.steps]
     answers = {step.id: step.stored(step.right_answer) for step in steps if isinstance(step, TextExercise)}
     rows = ["Student,ID,SIS Login ID,Section,Course (7)", "Points Possible,,,,10.00"]
     with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
@@ -48,7 +48,7 @@ def run() -> Iterator[Row]:
     for work, start in {"a Canvas zip to a gradebook": Progress(), "the same, all copied": shared}.items():
         jobs = {str(size): partial(entered, order_for(size, start)) for size in (30, 300)}
         agree(work, {"entered": jobs["30"](), "handed in": 30})
-        times = race(jobs, heats=3)
+        times = race(jobs, heats=5)
         yield Row(
             f"{work}, 30 and 300 students",
             f"{duration(times['30'])} and {duration(times['300'])}",

@@ -174,6 +174,7 @@ def test_a_plain_class_list(filled, book, options, expected):
         ("", [], "no list of students"),
         ("1,2\n3,4\n", [], "no list of students"),
         (lambda: "x" * 5_000_001, [], "over 5 MB"),
+        (lambda: "," * 1000 + "\n" * 1000, [], "more than 500,000 cells"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 30 else "",
 )

@@ -57,6 +57,8 @@ def test_thirteen_hand_ins_make_thirteen_rows(brook, platform):
     [
         ["progress_2026_10_ana.json", "progress_2026_11_ben.json"],
         ["work_20260901_1030_a.json", "work_20260901_1045_b.json"],
+        ["hw_1_1_ana.json", "hw_1_2_ben.json"],
+        ["brook-progress-Ana_1_2_a.json", "brook-progress-Ben_3_4_b.json"],
         ["ana_1_2_progress.json", "ben_1_2_progress.json"],
         ["Home work - brook-progress-Ana.json", "Home work - brook-progress-Ben.json"],
         ["brook-progress-Ana - Copy.json", "brook-progress-Ben - final draft.json"],
@@ -66,6 +68,12 @@ def test_thirteen_hand_ins_make_thirteen_rows(brook, platform):
 def test_a_path_that_only_looks_like_a_platforms_renames_nobody(paths):
     found = students({paths[0]: progress("Ana", 1), paths[1]: progress("Ben", 2)})
     assert [(student.name, student.notes) for student in found] == [("Ana", []), ("Ben", [])]
+
+
+def test_a_canvas_group_that_is_graded_one_by_one_shares_its_files_number():
+    work = progress("Ana and Ben", 2)
+    found = students({"lopezana_3_77_p.json": work, "okaforben_4_77_p.json": work})
+    assert [(one.name, one.owner.id) for one in found] == [("lopezana", "3"), ("okaforben", "4")]
 
 
 def test_anonymous_grading_and_typed_text_in_canvas():

@@ -10,14 +10,14 @@ from enum import StrEnum
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from brook_logic.teach.marking.hand_ins import Folder, HandIn
+from brook_logic.teach.marking.hand_ins import Folder
 from brook_logic.teach.marking.names import overlaps, plain
 from brook_logic.teach.progress.format import KIND
 
 _MOODLE = re.compile(r"(?P<name>.+?)_(?:(?P<id>\d+)_)?assignsubmission_[a-z]")
 _CANVAS = re.compile(
-    r"(?:(?P<name>[^\s.-]*?)_)??(?P<late>LATE_|late_)?(?P<id>[1-9]\d*|anon_[^\W_]+)"
-    r"_(?:(?P<file>[1-9]\d*)_.|text\.html$|link\.html$)"
+    rf"(?!{KIND})(?:(?P<name>[^\s.]*?)_)??(?P<late>LATE_|late_)?(?P<id>[1-9]\d*|anon_[^\W_]+)"
+    r"_(?:[1-9]\d*_.|text\.html$|link\.html$)"
 )
 _DATE = re.compile(r"20\d\d([01]\d[0-3]\d)?")
 _NOT_A_PERSON = re.compile(rf"\d|{KIND}|^(copy|copie|copia|cópia|kopie|kopia)$", flags=re.IGNORECASE)
@@ -40,8 +40,9 @@ class Owner(NamedTuple):
 
 def owners_of(folder: Folder) -> dict[str, Owner]:
     """By path, for those files whose path names somebody."""
-    paths = [*(hand_in.file for hand_in in folder.hand_ins), *folder.unreadable, *folder.others]
-    return _moodle(paths) or _canvas(paths) or _google(paths, folder.hand_ins)
+    typed = {hand_in.file: hand_in.progress.name for hand_in in folder.hand_ins}
+    paths = [*typed, *folder.unreadable, *folder.others]
+    return _moodle(paths) or _canvas(paths, typed) or _google(paths, typed)
 
 
 def _found(pattern: re.Pattern[str], paths: Iterable[str]) -> Iterator[tuple[str, re.Match[str]]]:
@@ -57,13 +58,18 @@ def _moodle(paths: Sequence[str]) -> dict[str, Owner]:
     }
 
 
-def _canvas(paths: Sequence[str]) -> dict[str, Owner]:
-    """A name with two numbers may also be a dated file, so the numbers must behave as IDs do."""
+def _canvas(paths: Sequence[str], typed: Mapping[str, str]) -> dict[str, Owner]:
+    """A name with two numbers may also be a dated or numbered file, so the numbers must behave as IDs do."""
     files = dict(_found(_CANVAS, paths))
+    names: dict[str, set[str]] = defaultdict(set)
+    signed: dict[str, set[str]] = defaultdict(set)
+    for path, found in files.items():
+        names[found["id"]].add(found["name"])
+        signed[found["id"]] |= {plain(typed.get(path, ""))} - {""}
     if (
-        all(_DATE.fullmatch(found["id"]) for found in files.values())
-        or _clashes((found["id"], found["name"]) for found in files.values())
-        or _clashes((found["file"], found["id"]) for found in files.values() if found["file"])
+        all(map(_DATE.fullmatch, names))
+        or any(len(ones) > 1 for ones in names.values())
+        or 2 * sum(len(ones) > 1 for ones in signed.values()) > len(signed)
     ):
         return {}
     return {
@@ -73,14 +79,8 @@ def _canvas(paths: Sequence[str]) -> dict[str, Owner]:
     }
 
 
-def _clashes(pairs: Iterable[tuple[str, str]]) -> bool:
-    distinct = set(pairs)
-    return len(dict(distinct)) < len(distinct)
-
-
-def _google(paths: Sequence[str], hand_ins: Sequence[HandIn]) -> dict[str, Owner]:
+def _google(paths: Sequence[str], typed: Mapping[str, str]) -> dict[str, Owner]:
     """A name stands before or after " - ". So may a title, which is why the typed names must bear it out."""
-    typed = {hand_in.file: hand_in.progress.name for hand_in in hand_ins}
     sides = [{path: name for path in paths if (name := _beside_dash(path, side))} for side in (0, -1)]
     names = max(sides, key=lambda names: _borne_out(names, typed))
     if not _borne_out(names, typed):

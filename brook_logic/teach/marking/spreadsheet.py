@@ -14,7 +14,7 @@ from typing import NamedTuple
 from brook_logic.errors import BrookError, LimitError
 
 LARGEST_SHEET = 5_000_000
-MOST_ROWS = 20_000
+MOST_CELLS = 500_000
 
 _SEPARATORS = ",;\t|"
 _MARKS = {
@@ -44,9 +44,6 @@ class Spreadsheet:
     def words(self, row: int, column: int) -> str:
         cells = self.rows[row]
         return cells[column].words if column < len(cells) else ""
-
-    def line(self, row: int) -> int:
-        return _line_at(self.text, self.rows[row][0].start)
 
     def with_column(self, column: int, values: Mapping[int, str]) -> bytes:
         """The file, with these rows' cells in that column replaced. A short row is made longer."""
@@ -83,9 +80,12 @@ def read_spreadsheet(data: bytes, name: str) -> Spreadsheet:
     preface = _PREFACE.match(text)
     assert preface
     separator = preface[1] or max(_SEPARATORS, key=lambda one: _fit(text, preface.end(), one))
-    rows = list(islice(_rows(text, preface.end(), separator), MOST_ROWS + 1))
-    if len(rows) > MOST_ROWS:
-        raise LimitError(f"{name} has more than {MOST_ROWS:,} rows, the limit for a gradebook.")
+    too_many = LimitError(f"{name} has more than {MOST_CELLS:,} cells, the limit for a gradebook.")
+    if sum(map(text.count, (separator, "\n", "\r"))) > 2 * MOST_CELLS:
+        raise too_many
+    rows = list(_rows(text, preface.end(), separator))
+    if len(rows) * max(map(len, rows), default=0) > MOST_CELLS:
+        raise too_many
     for cell in (cell for row in rows for cell in row if text.startswith('"', cell.start)):
         if text.count('"', cell.start, cell.end) % 2:
             raise BrookError(
