@@ -114,7 +114,7 @@ def test_typical_mistakes_are_wrong_and_get_their_own_feedback(kind):
 
 def test_the_misreadings_give_what_the_twin_would_if_it_misread():
     swapped, seen = {">": ">=", ">=": ">", "<": "<=", "<=": "<"}, set()
-    for task in tasks("candidates"):
+    for task in tasks("candidates") + tasks("puzzle"):
         visible, won, answers = table(task)
         misread = {
             "ties": (won, [(a, swapped.get(r, r), t, yes) for a, r, t, yes in answers]),
@@ -126,7 +126,8 @@ def test_the_misreadings_give_what_the_twin_would_if_it_misread():
         for label, answer, _ in task.mistakes:
             if label in misread:
                 seen.add(label)
-                assert answer == len(twin.candidates(visible, *misread[label]))
+                left = twin.candidates(visible, *misread[label])
+                assert answer == len(left) if isinstance(answer, int) else list(map(str, answer)) == left
     assert seen == set(misread)
 
 

@@ -10,9 +10,11 @@ import pytest
 from brook_logic.cli import main
 from brook_logic.screens.exercise.sitting import HomeworkScreen
 from brook_logic.screens.puzzle.screen import PuzzleScreen
+from brook_logic.teach import catalog
 from brook_logic.teach.assignments.handouts import print_quiz, students_copy
 from brook_logic.teach.assignments.reading import read_assignment
 from brook_logic.teach.assignments.sitting import homework_ids, homework_of, with_variant
+from brook_logic.teach.exercises.exercise import TextExercise
 from brook_logic.teach.progress.format import decode, encode, read_progress
 from brook_logic.teach.progress.store import MemoryStore
 from brook_logic.teach.progress.work import Progress, Work
@@ -93,6 +95,24 @@ def test_a_sheet_has_no_code_and_no_answer_and_the_key_has_them_all(sample):
         bits = sample.exercise(sample.tasks[7], f"paper tuesday {name}")
         assert f"{name}8. Bits: {bits.solution}" in key
         assert (a if name == "A" else b).count(bits.view.answers[-1].question.sentence.replace("'", "&#39;"))
+
+
+@pytest.mark.parametrize("lesson", catalog.lesson_numbers())
+def test_every_exercise_that_earns_a_mark_can_be_printed_and_done(lesson):
+    ids = [one.id for one in catalog.lesson(lesson).exercises if isinstance(one, TextExercise)]
+    assignment = read_assignment(f'format = 1\nid = "all"\n[[task]]\nexercise = {json.dumps(ids)}')
+    assert print_quiz(assignment, 1).sheet.count("<article") == len(ids)
+    screen = begun(assignment)
+    for place, text in enumerate(right_answers(assignment, screen.store)):
+        hand_in(screen, place, text)
+    assert f"{len(ids)} of {len(ids)} right" in screen.html
+    assert all(catalog.find(id).solved_by(screen.store.load().work(id)) for id in ids)
+
+
+def test_neighbors_on_paper_have_different_answers():
+    counting = read_assignment('format = 1\nid = "a"\n[[task]]\ngenerate = "candidates"')
+    answers = re.findall(r"Count the candidates: (\d+)", print_quiz(counting, 20, "1").key)
+    assert [len(set(answers[at : at + 4])) for at in range(17)] == [4] * 17
 
 
 def test_the_students_copy_lacks_the_teachers_answers_and_earns_full_marks_all_the_same(sample):

@@ -1,5 +1,6 @@
 """An assignment's file: what it can say, and what a teacher is told about a mistake in it."""
 
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -23,6 +24,11 @@ def test_the_sample_of_format_1(sample):
     )
     own = [sample.exercise(task, "").solution for task in sample.tasks[-4:]]
     assert own == ["1/3", "52.18, give or take 0.2", "Hearts", "2; 11"]
+
+
+def test_the_manuals_example():
+    page = (Path(__file__).parents[2] / "docs" / "assignments.md").read_text(encoding="utf-8")
+    assert len(read_assignment(page.partition("```toml")[2].partition("```")[0]).tasks) == 6
 
 
 @pytest.mark.parametrize("name", EXAMPLES)

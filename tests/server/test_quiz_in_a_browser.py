@@ -1,4 +1,3 @@
-
 import pytest
 from playwright.sync_api import expect
 
@@ -15,11 +14,12 @@ def put_together(phone, exercise):
     if isinstance(exercise, PickQuestion):
         taps = zip(("relation", "target"), text.split()[1:], strict=True)
     else:
-        taps = [("choose" if isinstance(exercise, Choice) else "pick", one) for one in text.replace(",", " ").split()]
+        taps = [
+            ("choose" if isinstance(exercise, Choice) else "pick", one)
+            for one in text.replace(",", " ").split()
+        ]
     for action, value in taps:
         phone.locator(f'[data-act="{action}"][data-value="{value}"]').tap()
-
-
 
 
 @pytest.mark.slow

@@ -112,6 +112,7 @@ def test_the_tries_are_counted_through_a_restart_and_reach_the_marks(lan):
     page.shows(PANEL, "✓<sub>2</sub>")
     end(page)
     assert scores(teacher) == {"'=Cy": "", "Ana": "1", "Ben": "0"}
+    assert scores(teacher, "host/1/marks.csv", "Quiz 1: red (out of 1)") == scores(teacher)
     assert downloaded_progress(ana).exercises == {}
 
 

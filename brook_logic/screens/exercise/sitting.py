@@ -64,8 +64,9 @@ class SittingScreen(TaskScreen):
 
     @property
     def may_be_rounded(self) -> bool:
-        exercise = self.task.exercise
-        return isinstance(exercise, Number) and not isinstance(exercise.answer, int)
+        """An exercise of the course says for itself how to write its answer."""
+        exercise, is_of_the_course = self.task.exercise, self.task.task.is_of_the_course
+        return isinstance(exercise, Number) and not (isinstance(exercise.answer, int) or is_of_the_course)
 
     @property
     def moment(self) -> object:

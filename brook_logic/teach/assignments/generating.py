@@ -68,8 +68,8 @@ def _deal(dice: Dice, *turns: _Turn, won: int = 0, deck: Sequence[Card] = CARDS)
 
 
 def _between(dice: Dice, last: Sequence[Relation], won: int = 0, deck: Sequence[Card] = CARDS) -> View:
-    """My card is compared in rank with two others, once by somebody else's question."""
-    return _deal(dice, _Turn(COMPARISONS), _Turn(COMPARISONS, is_mine=False), _Turn(last), won=won, deck=deck)
+    """I compare my rank with two others. The third question reads the same whoever asks it."""
+    return _deal(dice, _Turn(COMPARISONS), _Turn(COMPARISONS), _Turn(last, is_mine=False), won=won, deck=deck)
 
 
 def _noes(view: View) -> int:
@@ -98,7 +98,7 @@ def _candidates(dice: Dice) -> TextExercise | None:
 
 
 def _negation(dice: Dice) -> TextExercise | None:
-    view = _deal(dice, _Turn(COMPARISONS), _Turn([SUIT]), _Turn([PARITY]))
+    view = _deal(dice, _Turn(COMPARISONS), _Turn([SUIT]), _Turn([PARITY], is_mine=False))
     fits = 5 <= len(view.candidates) <= 9 and _noes(view) == 3
     return asking.negation(view) if fits and _needs_every_answer(view) else None
 

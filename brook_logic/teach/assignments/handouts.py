@@ -1,7 +1,7 @@
 """What a teacher hands out: a quiz on paper with its key, or a notebook of homework."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from hashlib import blake2s
 from pathlib import Path
 from secrets import token_hex
@@ -9,12 +9,14 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from brook_logic.teach.assignments.assignment import Assignment
+from brook_logic.teach.assignments.assignment import Assignment, Task
 from brook_logic.teach.exercises.exercise import TextExercise, svg_of
 from brook_logic.teach.exercises.markup import inline
 from brook_logic.teach.exercises.picks import Choice, PickCards, PickQuestion
 from brook_logic.teach.puzzles.worksheets import check_title, paper, variant_names
 
+_NEIGHBORS = 3
+_REDEALS = 30
 _TO_HAND_IN = (
     "When you have finished, type your name below, press **Download my progress**, and hand in that file. "
     "To go on another day or on another computer, upload the file here first."
@@ -36,16 +38,34 @@ def print_quiz(
         "title": title,
         "seed": seed,
         "printing": blake2s(seed.encode(errors="replace"), digest_size=2).hexdigest().upper(),
-        "variants": {
-            name: [assignment.exercise(task, f"paper {seed} {name}") for task in assignment.tasks]
-            for name in variant_names(variants)
-        },
+        "variants": _variants(assignment, variants, seed),
         "inline": inline,
         "drawn": lambda picture: Markup(svg_of(picture)),
         "form": _form,
     }
     templates = paper(Path(__file__).parent / "templates")
     return Printed(*(templates.get_template(name).render(values) for name in ("quiz.html", "quiz_key.html")))
+
+
+def _variants(assignment: Assignment, number: int, seed: str) -> dict[str, list[TextExercise]]:
+    variants: dict[str, list[TextExercise]] = {}
+    for name in variant_names(number):
+        neighbors = list(variants.values())[-_NEIGHBORS:]
+        variants[name] = [
+            _unlike([sheet[place] for sheet in neighbors], assignment, task, f"paper {seed} {name}")
+            for place, task in enumerate(assignment.tasks)
+        ]
+    return variants
+
+
+def _unlike(others: Sequence[TextExercise], assignment: Assignment, task: Task, variant: str) -> TextExercise:
+    """Copying a neighbor should not pay. A choice is left to chance, or theirs would rule an option out."""
+    taken = [other.right_answer for other in others if not isinstance(other, Choice)]
+    for again in range(_REDEALS):
+        exercise = assignment.exercise(task, variant + "'" * again)
+        if exercise.right_answer not in taken:
+            break
+    return exercise
 
 
 def _form(exercise: TextExercise) -> str:
