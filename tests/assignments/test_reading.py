@@ -45,6 +45,11 @@ def test_a_file_from_windows(sample, sample_file, encoding):
     assert read_assignment(text.encode(encoding)).document == sample.document
 
 
+def test_a_file_pasted_with_its_fence_and_with_numbers_in_quotes():
+    pasted = '```toml\nformat = "1"\nid = "a"\n[[task]]\ngenerate = "bits"\ncount = "3"\n```\n'
+    assert len(read_assignment(pasted).tasks) == 3
+
+
 @pytest.mark.parametrize(
     ("ask", "more", "right", "wrong"),
     [

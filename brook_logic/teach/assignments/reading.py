@@ -79,17 +79,23 @@ def read_assignment(source: str | bytes, name: str = "The assignment") -> Assign
 
 
 def text_of(source: str | bytes, name: str) -> str:
-    """Whatever its encoding and its line ends. Web pages and mail put in spaces that TOML does not know."""
-    if len(source) > LARGEST_FILE:
-        limit = f"It is over {LARGEST_FILE // 1000} kB, the limit for an assignment. Is it the right file?"
-        raise AssignmentError(name, Slip(0, limit))
+    """Whatever its encoding and its line ends. Copying from a web page adds hard spaces, or a code fence."""
+    _check_size(source, name)
     try:
         text = decode(source) if isinstance(source, bytes) else source.encode(errors="replace").decode()
     except NotesError:
         raise AssignmentError(name, Slip(0, "It is not a text file. Save it as plain text.")) from None
-    if text is not source and len(text) > LARGEST_FILE:
-        return text_of(text, name)
-    return re.sub(r"\r\n?", "\n", text).replace("\xa0", " ").removeprefix("\ufeff")
+    # A document is larger once it is unpacked.
+    _check_size(text, name)
+    text = re.sub(r"\r\n?", "\n", text).replace("\xa0", " ").removeprefix("\ufeff")
+    fenced = re.fullmatch(r"(\s*)```\w*(\n.*)```\s*", text, re.DOTALL)
+    return fenced[1] + fenced[2] if fenced else text
+
+
+def _check_size(source: str | bytes, name: str) -> None:
+    if len(source) > LARGEST_FILE:
+        limit = f"It is over {LARGEST_FILE // 1000} kB, the limit for an assignment. Is it the right file?"
+        raise AssignmentError(name, Slip(0, limit))
 
 
 def _heading(top: Section) -> tuple[str, str, int]:

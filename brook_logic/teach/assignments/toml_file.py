@@ -54,6 +54,8 @@ class Section(NamedTuple):
         value = self.values.get(key, default)
         if value is None:
             raise self.slip(key, f'"{key}" is missing. Add a line such as: {key} = {example}')
+        if kind is int and isinstance(value, str) and re.fullmatch("[0-9]{1,9}", value):
+            value = int(value)
         if type(value) is not kind or (key in self.values and value in ("", [])):
             raise self.slip(key, f'"{key}" cannot be {quoted(str(value))}. Write, say: {key} = {example}')
         return value
