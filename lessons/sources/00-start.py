@@ -31,8 +31,8 @@
 # The minutes are estimates for one person, without the extra functions. Two numbers mean two parts, with a
 # place to stop between them. In a class, allow one period for each part.
 #
-# The exercises check themselves, tell you what probably went wrong, and give hints. The first three lessons
-# need only the mouse, and the fourth a pencil too. The others need a little Python. The
+# The exercises check themselves, tell you what probably went wrong, and give hints. The logic strand
+# needs only the mouse, and lesson 4 a pencil too. The others need a little Python. The
 # [glossary](glossary.md) explains every term.
 #
 # | | Lesson | The question | Minutes |
@@ -40,7 +40,7 @@
 # | **Logic** | [1. Possible worlds](01-possible-worlds.ipynb) | What does it mean to know something? | 35 |
 # | | [2. What "no" tells you](02-what-no-tells-you.ipynb) | What is left when an answer lets you down? | 35 |
 # | | [3. Forced or lucky?](03-forced-or-lucky.ipynb) | You were right. Can you prove it? | 35 |
-# | | [10. If, then](10-if-then.ipynb) | When does a conclusion really follow? | 35 + 30 |
+# | | [10. If, then](10-if-then.ipynb) | When does a conclusion really follow? | 25 + 25 |
 # | **Information** | [4. Chances](04-chances.ipynb) | If you cannot be sure, how sure can you be? | 25 + 30 |
 # | | [5. Bits](05-bits.ipynb) | How much is an answer worth? Entropy and information gain. | 30 + 35 |
 # | | [6. Information is not winning](06-information-is-not-winning.ipynb) | Which question is really the best? | 40 |

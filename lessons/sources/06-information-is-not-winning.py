@@ -212,7 +212,7 @@ course.exercise("06-play-for-proof")
 
 # %% [markdown]
 # The computer can search every plan. Here is its best for bits, with each heap drawn as a grid. For challenge
-# 4, put `"forced"` in place of `"bits"`.
+# 4, in the notebook, put `"forced"` in place of `"bits"`.
 
 # %%
 from brook_logic.solver.plans import best_plan

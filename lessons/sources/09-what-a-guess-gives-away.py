@@ -254,10 +254,10 @@ def likeliest(chances):
 course.exercise("09-likeliest", likeliest)
 
 # %% [markdown]
-# A bot is a name and two functions: one to ask, and one to guess. On its turn, each is handed a `situation`,
-# which holds all that its seat can know, and `rng`, a source of random choices. Here is a beginner that has
-# read lessons 1 to 8, and skipped this one. It will face four copies of the built-in bot `greedy`, which
-# plays in just the same way.
+# The race needs the notebook. A bot is a name and two functions: one to ask, and one to guess. On its turn,
+# each is handed a `situation`, which holds all that its seat can know, and `rng`, a source of random choices.
+# Here is a beginner that has read lessons 1 to 8, and skipped this one. It will face four copies of the
+# built-in bot `greedy`, which plays in just the same way.
 
 # %%
 race = Race()  # The track remembers every bot that you enter. A new Race() starts empty.

@@ -10,8 +10,8 @@
 
 # %% [markdown]
 # > **Starting here?** You need NOT, AND and OR from [lesson 2](02-what-no-tells-you.ipynb), and
-# > counterexamples from [lesson 3](03-forced-or-lucky.ipynb). This lesson has two parts, each a little over
-# > half an hour. In each you write one small function in Python.
+# > counterexamples from [lesson 3](03-forced-or-lucky.ipynb). This lesson has two parts. Its two Python
+# > functions are extras, and all the rest needs only the mouse.
 
 # %%
 from itertools import combinations
@@ -65,7 +65,7 @@ course.exercise("10-broken")
 # Doing both gives the **contrapositive**. To break it, you would need a heart that is not red, which is just
 # what you would need to break the first statement. The same case breaks both, so they are equivalent.
 #
-# > "If A, then B" is equivalent to "if NOT B, then NOT A". It is not equivalent to "if B, then A".
+# > "If A, then B" is equivalent to "if NOT B, then NOT A". In general, it is not equivalent to "if B, then A".
 #
 # English has one more trap. "A **only if** B" means "if A, then B": it is a heart only if it is red. To claim
 # both directions at once, people say "A **if and only if** B".
@@ -90,18 +90,19 @@ course.exercise("10-drivers")
 # "**Some** hearts are odd" says that *at least one* card is both a heart and odd. It does not hint that the
 # others are even.
 #
-# The two words need very different evidence.
+# The two words need very different evidence. In this table, X and Y are kinds of thing, such as hearts and
+# red cards.
 #
 # | The claim | To show that it is true | To show that it is false |
 # | :-- | :-- | :-- |
-# | All A are B. | check every A | find one A that is not B |
-# | Some A are B. | find one A that is B | check every A |
-
-# %%
-course.exercise("10-not-all")
+# | All X are Y. | check every X | find one X that is not Y |
+# | Some X are Y. | find one X that is Y | check every X |
 
 # %%
 course.predict("10-empty-pile")
+
+# %%
+course.exercise("10-not-all")
 
 # %% [markdown]
 # ### The same thing in Python
@@ -115,9 +116,9 @@ print("All kings are red:", all(card.color == "red" for card in kings))
 print("Some kings are red:", any(card.color == "red" for card in kings))
 
 # %% [markdown]
-# It has `not`, `and` and `or` too. But it has no word for an implication: Python's `if` chooses what to do
-# next, and is not itself true or false. So make the word yourself. Replace the three dots with a line that
-# begins with `return`.
+# It also has these three words: `not`, `and`, `or`. But it has no word for an implication: Python's `if`
+# chooses what to do next, and is not itself true or false. As an extra, make the word yourself. In the
+# notebook, replace the three dots with a line that begins with `return`.
 
 
 # %%
@@ -162,7 +163,8 @@ course.predict("10-which-is-valid")
 # deck again.
 #
 # The other two are **fallacies**: patterns that look valid, and are not. Each treats the "if" as its
-# converse. Their conclusion may happen to be true, but the premises have not shown it.
+# converse. The conclusion may be true, and may even follow for some other reason. But the *pattern*
+# guarantees nothing: for some A and B, it leads from true premises to a false conclusion.
 
 # %% tags=["check"]
 assert bl.Card("4D") in reds - hearts
@@ -230,7 +232,7 @@ premises = [is_red, is_low]
 print(*[card for card in bl.DECK if all(premise(card) for premise in premises)])
 
 # %% [markdown]
-# One more test turns that line into a judge of arguments.
+# Here is another extra. One more test turns that line into a judge of arguments.
 
 
 # %%
@@ -256,7 +258,8 @@ course.exercise("10-counterexamples", counterexamples)
 #
 # A world is now a group of people who ate cake. `bl.Worlds` holds any list of worlds, and its method `where`
 # keeps those in which a statement is true. The word `lambda` makes a small function without giving it a name.
-# The first two clues are written for you, each as "(NOT A) OR B". Add the other two.
+# The first two clues are written for you, each as "(NOT A) OR B". In the notebook, add the other two. Or go
+# on with a pencil.
 
 # %%
 suspects = ["Ana", "Ben", "Cy", "Dee"]

@@ -4,15 +4,15 @@
 # It is past midnight, and your friends are half asleep. They still answer your questions, but now and then
 # one of them says yes for no, or no for yes, and nobody notices.
 #
-# You ask whether your card is red. That is an even cut, and lesson 5 says that the answer brings one bit. But
-# a friend who answered by tossing a coin would bring one bit too: one bit about the coin.
+# You ask whether your card is the same color as Ana's 2♥: in short, whether it is red. That is an even cut,
+# and lesson 5 says that the answer brings one bit. But a friend who answered by tossing a coin would bring
+# one bit too: one bit about the coin.
 #
 # So it is not enough to count bits. We have to ask what they are *about*.
 
 # %% [markdown]
 # > **Starting here?** You need conditional chances from [lesson 4](04-chances.ipynb), and entropy from
-# > [lesson 5](05-bits.ipynb). At our usual table, you can see the 2♥, 7♠, 9♦ and K♣. This lesson has two
-# > parts, each a little over half an hour.
+# > [lesson 5](05-bits.ipynb). At our usual table, you can see the 2♥, 7♠, 9♦ and K♣. This lesson has two parts.
 
 # %%
 from collections import Counter
@@ -29,8 +29,9 @@ course.predict("11-sleepy")
 # %% [markdown]
 # ## Part 1: Bits that overlap
 #
-# Cy is even sleepier than Ben: he **slips**, and gives the wrong answer, one time in four. Picture 48 rounds,
-# one for each of your candidates, in which you ask him whether your card is red.
+# Cy is even sleepier than Ben: he **slips**, and gives the wrong answer, one time in four. In this lesson
+# slips come at random, whatever your card is. Picture 48 rounds, one for each of your candidates, in which
+# you ask him whether your card is red.
 #
 # | Cy says | red | black | chance of that answer | entropy of the color |
 # | :-- | --: | --: | --: | --: |
@@ -41,8 +42,8 @@ course.predict("11-sleepy")
 # for red, and the entropy is 3/4 × log₂(4/3) + 1/4 × log₂ 4 = 0.811. A no leaves the same.
 #
 # Multiply what each answer leaves by its chance, and add. The result is the **conditional entropy**: the bits
-# that are still missing after the answer, on average. We write H(color | answer) = 0.811, and read the bar as
-# "given".
+# that are still missing after the answer, on average. We write H(color | answer) = 0.811, and read the
+# upright line as "given".
 #
 # What the answer gave you is the difference, 1 − 0.811 = 0.189 bits. This is the **mutual information** of
 # the color and the answer, also called the **information gain**. For any two uncertain things X and Y:
@@ -80,8 +81,8 @@ course.exercise("11-sleepier")
 #
 # 1. You care about the suit, and ask about color. How much of the answer is useful? Now ask "higher than the
 #    7♠" in its place.
-# 2. Find a pair for which the two bars are the same.
-# 3. With that pair, move the slider to 10%, to 50% and to 100%. Who is of less use: a friend who is wrong half
+# 2. Find a thing and a question whose bars overlap completely.
+# 3. With those two, move the slider to 10%, to 50% and to 100%. Who is of less use: a friend who is wrong half
 #    of the time, or one who is always wrong?
 
 # %%
@@ -90,13 +91,12 @@ Overlap()
 # %% [markdown]
 # The picture holds three laws.
 #
-# **Information is mutual.** There is only one overlap. So Y tells you exactly as many bits about X as X tells you about
-# Y. If the two are independent, the bars do not overlap at all.
+# **Information is mutual.** There is only one overlap. So Y tells you exactly as many bits about X as X tells
+# you about Y. If the two are independent, the bars do not overlap at all.
 #
-# **The overlap is never longer than either bar.**
-# Lesson 5 valued a question by the entropy of its answer: the whole
-# second bar. That is right exactly when the thing that you care about *settles* the answer, as your card does
-# when nobody slips. Otherwise, part of that bar is about something else.
+# **The overlap is never longer than either bar.** Lesson 5 valued a question by the entropy of its answer:
+# the whole second bar. That is right exactly when the thing that you care about *settles* the answer, as your
+# card does when nobody slips. Otherwise, part of that bar is about something else.
 #
 # **The pieces add up.** The length that the two bars cover is their **joint entropy**, H(X, Y): what is missing
 # about both together. You can learn X first, and then whatever is still missing about Y. This is the **chain
@@ -177,9 +177,9 @@ course.predict("11-greedy")
 # %% [markdown]
 # The gains are worked out for you below. A face card is a jack, queen or king.
 #
-# 1. In **Puzzle 1**, be greedy. Then read your tree: what is Ana's rule?
-# 2. Be greedy in **Puzzle 2** as well. Then start again, and beat your own tree.
-# 3. Press **A new rule** a few times. How often does greed find the best tree?
+# 1. In **Puzzle 1**, be greedy. Then read your tree: what could Ana's rule be?
+# 2. Be greedy in **Puzzle 2** as well. Can any other tree do better?
+# 3. Press **A new rule** a few times. Is the greedy tree a best one there?
 
 # %%
 TreeGrower()
@@ -187,16 +187,17 @@ TreeGrower()
 # %% [markdown]
 # <details><summary>When you have tried both puzzles, open this to compare notes.</summary>
 #
-# In puzzle 1, Ana likes the face cards, and the red cards that are odd. The greedy tree is a best one.
+# Twelve cards fit many rules, but these are the ones that Ana used. In puzzle 1, she likes the face cards,
+# and the red cards that are odd. The greedy tree is a best one.
 #
-# In puzzle 2, she likes the red cards that are odd, and the black cards that are even. Color alone has a gain of
-# 0, and so has parity. But once you know one of them, the other settles everything, so two questions are always
-# enough. "Above 7?" only happens to fit most of these twelve cards, and greed is taken in.
-#
-# </details>
+# In puzzle 2, she likes the red cards that are odd, and the black cards that are even. Color alone has a gain
+# of 0, and so has parity. But once you know one of them, the other settles everything, so two questions are
+# always enough. "Above 7?" only happens to fit most of these twelve cards, and that misleads the greedy plan.
 #
 # Programs that learn trees are mostly greedy all the same. With hundreds of questions there are far too many
 # trees to try them all, and the greedy tree is often good enough.
+#
+# </details>
 
 # %% tags=["check"]
 from brook_logic.lessons.lesson_11.trees import PUZZLES, fewest_questions
@@ -215,8 +216,8 @@ course.exercise("11-two-switches")
 # %% [markdown]
 # ### Gain in Python
 #
-# Here is the entropy of any one thing, `about`, in a list of equally likely worlds. A `Counter` counts how often
-# each value comes up.
+# Here is the entropy of any one thing, `about`, in a list of equally likely worlds. A `Counter` counts how
+# often each value comes up.
 
 
 # %%
@@ -245,8 +246,9 @@ course.exercise("11-gain", gain)
 # The package has your two functions ready made, as methods of `bl.Worlds`. You can read them in the file
 # `brook_logic/worlds.py`, which a notebook shows if you run `bl.Worlds??`. Let us try them on a famous puzzle.
 #
-# One of twelve coins is false. It is either too heavy or too light, so there are 24 equally likely worlds. You
-# have a balance with two pans. Most people begin by weighing six coins against six.
+# One of twelve coins is fake. It is either too heavy or too light, so there are 24 equally likely worlds. You
+# have a balance with two pans, and must find the fake in three weighings. Most people begin by weighing six
+# coins against six.
 
 # %%
 coins = bl.Worlds((coin, fault) for coin in range(1, 13) for fault in ["heavy", "light"])
@@ -265,11 +267,13 @@ def which_coin(world):
 
 
 print(f"{coins.gain(weigh):.3f} bits about the whole world")
+print(f"{coins.gain(weigh, about=which_coin):.3f} bits about which coin it is")
 coins.split(weigh)
 
 # %% [markdown]
-# That gives 1 bit. But a balance has three answers, and this weighing can never get one of them. Set `n` to 4,
-# and all three are equally likely. That gives log₂ 3 = 1.585 bits, the most that any weighing can.
+# That gives 1 bit about the whole world. But a balance has three answers, and this weighing can never get one
+# of them. With four against four, all three are equally likely: in the notebook, set `n` to 4. That gives
+# log₂ 3 = 1.585 bits, the most that any weighing can.
 
 # %%
 course.exercise("11-which-coin")
@@ -293,7 +297,8 @@ assert max(found, key=lambda n: found[n][1]) == 3
 # - An answer can be full of bits, and have none about the thing that you care about.
 # - By the **chain rule**, a second answer is worth what it adds to the first. That may be less than it gives
 #   alone, or more.
-# - A **decision tree** that is grown greedily takes the highest gain at each step. It is often good, but not always the best.
+# - A **decision tree** that is grown greedily takes the highest gain at each step. It is often good, but not
+#   always the best.
 #
 # A day's news, a long report and a talkative friend all have plenty of entropy. Before you spend your time on
 # one, ask how much of its bar lies under yours.

@@ -33,8 +33,10 @@ def test_a_lesson_has_five_exercises_and_a_prediction(number):
     required = [exercise for exercise in lesson.exercises if not exercise.optional]
     assert len(required) >= 5
     assert lesson.predictions
-    if number <= 3:
-        assert not [e.id for e in required if isinstance(e, Function)], "lessons 1 to 3 need only the mouse"
+    if number in (1, 2, 3, 10):
+        assert not [e.id for e in required if isinstance(e, Function)], (
+            "the logic strand needs only the mouse"
+        )
 
 
 @each_lesson

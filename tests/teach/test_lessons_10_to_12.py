@@ -81,7 +81,7 @@ def test_a_fallacy_meets_a_card_and_only_a_counterexample_sinks_the_goal():
         step(screen, *each)
     assert len(screen.steps) == 6 and "affirming the consequent" in screen.html and "queen of" in screen.html
     screen.act("claim", str(FACTS.index(RED)))
-    assert "already, as line 5" in screen.notice
+    assert "already, as line 5" in screen.html.partition('data-key="result"')[2]
     screen.act("object")
     screen.act("card", "9H")
     assert "Not a counterexample" in screen.html and not screen.solved
@@ -202,3 +202,21 @@ def test_the_screens_fit_a_phone_and_answer_a_tap(stage):
     words = " ".join(shown.page.locator(".brook .panel").all_inner_texts())
     assert all(seen in words for seen in ("modus ponens", "of the rank", "12 cards, gain", "10 → 7 worlds"))
     assert shown.too_wide() == []
+
+
+def test_a_mistake_made_with_the_rounded_figures_of_the_page_is_still_named():
+    exercise = catalog.find("11-ask-twice")
+    assert [exercise.mark(text).mistake for text in ("0.377", "0.378", "0.39")] == [
+        *["added-gains"] * 2,
+        "other",
+    ]
+
+
+def test_solutions_are_written_plainly():
+    assert [catalog.find(id).solution for id in ("11-weather", "05-by-hand")] == ["0.9", "0.8960"]
+    assert catalog.find("10-cake").solution == "Ana did not eat any. Dee ate some."
+
+
+@pytest.mark.parametrize(("scene", "word"), [("Red or black", "color"), ("Neighbors", "number")])
+def test_each_scene_asks_its_own_question(scene, word):
+    assert f"Do you know your {word}?" in Announcements(scene).html

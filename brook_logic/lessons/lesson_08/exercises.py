@@ -282,7 +282,8 @@ EXERCISES = [
             Mistake(
                 "false-as-nothing",
                 {"maybe-heart"},
-                "That one is right. But `False` is no shrug: it says that there is no such world, which "
+                "That one is right. But `False` does not mean “unknown”. It says that there is no such "
+                "world, which "
                 "tells you about all of them.",
             ),
         ],

@@ -65,6 +65,8 @@ class Derivation(Screen):
         self.chosen: list[int] = []
         self.trial: Trial | None = None
         self.objecting = False
+        self.repeated: int | None = None
+        """The number of the line that the student has just tried to derive again."""
 
     @property
     def goal(self) -> Fact:
@@ -86,7 +88,7 @@ class Derivation(Screen):
         return with_rings(set_cells(DECK), CardSet([self.trial.card] if self.trial else []))
 
     def do_line(self, event: Event) -> None:
-        place = int(event.value)
+        place, self.repeated = int(event.value), None
         others = [other for other in self.chosen if other != place]
         self.chosen = others if place in self.chosen else [*others[-1:], place]
 
@@ -94,8 +96,9 @@ class Derivation(Screen):
         claim, places = FACTS[int(event.value)], sorted(self.chosen)
         lines = [step.line for step in self.steps]
         self.trial = None
-        if claim in lines:
-            raise BrookError(f"You have that already, as line {lines.index(claim) + 1}.")
+        self.repeated = lines.index(claim) + 1 if claim in lines else None
+        if self.repeated:
+            return
         if len(places) < 2:
             raise BrookError("First pick the two lines that your step comes from.")
         used = [lines[place] for place in places]
@@ -111,7 +114,7 @@ class Derivation(Screen):
             self.solved.add(self.number)
 
     def do_object(self, event: Event) -> None:
-        self.objecting, self.trial, self.chosen = not self.objecting, None, []
+        self.objecting, self.trial, self.chosen, self.repeated = not self.objecting, None, [], None
 
     def do_card(self, event: Event) -> None:
         premises = range(len(CHALLENGES[self.number].premises))

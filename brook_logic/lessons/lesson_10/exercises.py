@@ -69,13 +69,18 @@ EXERCISES = [
     ),
     PickCards(
         id="10-broken",
-        title="Catch her out",
+        title="Prove her wrong",
         prompt="Ana looks at your card and says, “If it is a heart, then it is higher than a 9.” **Pick "
         "every card in the deck that would make her wrong.**",
         answer=_BROKEN,
         mistakes=[
             Mistake("ace-high", _BROKEN - "AH", "Nearly. The ace is low, so the A♥ is not higher than a 9."),
             Mistake("ties", _BROKEN - "9H", "Nearly. Is the 9♥ higher than a 9?"),
+            Mistake(
+                "ignored-consequent",
+                _HEARTS,
+                "The 10♥ is a heart, and it is higher than a 9, so with it she would be right.",
+            ),
             Mistake("flipped", _HEARTS & _ABOVE_NINE, "Those cards keep her promise. Which ones break it?"),
             Mistake(
                 "converse",
@@ -174,6 +179,18 @@ EXERCISES = [
         "cards? It is the same puzzle: the driver is the 8♠, and the 15-year-old is the gold back. So when "
         "an “if” confuses you, treat it as a law, and look for whoever could be breaking it.",
     ),
+    Prediction(
+        id="10-empty-pile",
+        title="Dee's boast",
+        prompt="Dee says, “All the cards that I have won tonight are aces.” She has not won a single card. "
+        "**By the rules of logic, what is her statement?**",
+        options={"true": "True.", "false": "False.", "neither": "Neither true nor false."},
+        answer="true",
+        explanation="To show that she is wrong, you would need a card that she has won and that is not an "
+        "ace. There is none. All her cards are kings, too! Such a statement is **vacuously true**: true "
+        "because there is no case that could break it. It misleads, but it is not false. Python agrees: "
+        "`all([])` is `True`.",
+    ),
     Choice(
         id="10-not-all",
         title="Not all",
@@ -202,18 +219,6 @@ EXERCISES = [
         hints=["What is the least that you would have to find in his pile, to show that he is wrong?"],
         explanation="One black card in his pile makes him wrong, and nothing else does. The rest of the "
         "pile can be any color.",
-    ),
-    Prediction(
-        id="10-empty-pile",
-        title="Dee's boast",
-        prompt="Dee says, “All the cards that I have won tonight are aces.” She has not won a single card. "
-        "**By the rules of logic, what is her statement?**",
-        options={"true": "True.", "false": "False.", "neither": "Neither true nor false."},
-        answer="true",
-        explanation="To show that she is wrong, you would need a card that she has won and that is not an "
-        "ace. There is none. All her cards are kings, too! Such a statement is **vacuously true**: true "
-        "because there is no case that could break it. It misleads, but it is not false. Python agrees: "
-        "`all([])` is `True`.",
     ),
     IMPLIES,
     Prediction(

@@ -47,6 +47,7 @@ def _arguments() -> Iterator[tuple[list[int], list[_Statement], _Statement]]:
 IMPLIES = Function(
     id="10-implies",
     title="Teach Python to say “if”",
+    optional=True,
     prompt="Finish `implies` in the cell above, and run the cell. Each of `a` and `b` is `True` or `False`. "
     "Return `True` or `False`, as in the last column of the truth table.",
     answer=implies,
@@ -86,6 +87,7 @@ IMPLIES = Function(
 COUNTEREXAMPLES = Function(
     id="10-counterexamples",
     title="A judge for any argument",
+    optional=True,
     prompt="Finish `counterexamples` in the cell above, and run the cell. `worlds` is a list, `premises` "
     "is a list of statements, and `conclusion` is one statement. Return a list of worlds, in the order "
     "given.",

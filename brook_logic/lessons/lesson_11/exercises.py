@@ -59,14 +59,16 @@ EXERCISES = [
         },
         answer="half",
         explanation=f"Just {_SLEEPY.shared:.3f} bits. One slip in ten costs almost half of the information! "
-        "If Ben said “I don't know” one time in ten, you would get 0.9 bits. But you cannot tell which "
+        "If Ben never slipped, but said “I don't know” at random one time in ten, you would get 0.9 bits. "
+        "But you cannot tell which "
         "answers are the slips, so you must doubt them all.",
     ),
     Number(
         id="11-suit-left",
         title="What is still missing?",
         prompt="This time nobody slips, and you care about your **suit**. Your 48 candidates have 12 of "
-        "each. You ask whether your card is a heart. **What is H(suit | answer), in bits?** The box "
+        "each. You ask whether your card is the same suit as Ana's 2♥. **What is H(suit | answer), in "
+        "bits?** The box "
         "understands `log2`.",
         answer=_SUIT.topic - _SUIT.shared,
         workings=[lambda r: 3 / 4 * r(log2(3))],
@@ -120,7 +122,8 @@ EXERCISES = [
         id="11-sleepier",
         title="One slip in twenty",
         after="11-sleepy",
-        prompt="Dee is more careful, and slips only one time in twenty. Your card is as likely to be red "
+        prompt="Dee is more careful, and slips only one time in twenty, at random. Your card is as likely "
+        "to be red "
         "as black, and you ask her whether it is red. **How many bits about its color can you expect?**",
         answer=1 - entropy([19, 1]),
         workings=[lambda r: 1 - r(r(19 / 20 * r(log2(20 / 19))) + r(1 / 20 * r(log2(20))))],
@@ -297,8 +300,9 @@ EXERCISES = [
     Choice(
         id="11-which-coin",
         title="Which coin?",
-        prompt="Now suppose that you care only about **which** coin is false, and not whether it is heavy "
-        "or light. Change the cell, or reason it out. **Which first weighing gives the most bits about "
+        prompt="Now suppose that you care only about **which** coin is fake, and not whether it is heavy "
+        "or light. Reason it out, or change `n` in the notebook. **Which first weighing gives the most bits "
+        "about "
         "that?**",
         options={str(n): f"{n} against {n}." for n in (2, 3, 4, 6)},
         answer="3",
@@ -316,13 +320,13 @@ EXERCISES = [
             ),
         ],
         hints=[
-            "In the cell, try `coins.gain(weigh, about=which_coin)` for each `n`.",
-            "If the left side goes down, the false coin may be a heavy one on the left, or a light one on "
+            "In the notebook, read the second line of output for each `n`.",
+            "If the left side goes down, the fake coin may be a heavy one on the left, or a light one on "
             "the right. So all that you learn about which coin it is, is whether it is on the balance.",
         ],
         explanation="Three against three puts half of the coins on the balance, and gives 1 bit about "
-        f"which is false. Four against four gives {entropy([8, 4]):.3f}, and six against six gives "
-        "0.\n\nAnd yet the greedy choice is a trap once more. Begin with four against four, and three "
+        f"which is fake. Four against four gives {entropy([8, 4]):.3f}, and six against six gives "
+        "0.\n\nAnd yet the greedy choice is wrong once more. Begin with four against four, and three "
         "weighings can always find the coin. Begin with three against three, and they cannot.",
     ),
 ]

@@ -27,7 +27,7 @@ def _in_doubt(view: View, seat: str) -> CardSet:
 EXERCISES = [
     PickCards(
         id="12-she-does-not-know",
-        title="An honest shrug",
+        title="Ana is not sure",
         prompt="Everybody has heard these four answers. Then Ana, who never makes a mistake, says, “I "
         "don't know my card.” **Pick every card that you could still have.**",
         view=MIDDLE,
@@ -88,8 +88,9 @@ EXERCISES = [
     Choice(
         id="12-who-knows",
         title="Who knows what?",
-        prompt="Ana has the K♠, Ben the J♠ and Cy the 10♠. All know that these are spades, in falling "
-        "order. Nobody has said any more, and none of them knows their own card. **Tick every statement "
+        prompt="Ana has the K♠, Ben the J♠ and Cy the 10♠. It has been announced to all that these are "
+        "spades, in falling order. Nobody has said any more, and none of them knows their own card. **Tick "
+        "every statement "
         "that is true.**",
         options={
             "cy-ana": "Cy knows that Ana does not know her card.",
@@ -261,7 +262,8 @@ EXERCISES = [
     Choice(
         id="12-birthday",
         title="Cheryl's birthday, by hand",
-        prompt="Cross out dates, one sentence at a time. **When is Cheryl's birthday?**",
+        prompt="Copy the dates onto paper, and cross out, one sentence at a time. **When is Cheryl's "
+        "birthday?**",
         picture=lambda: worlds_svg(Worlds(DATES, sees={"Albert": month, "Bernard": day})),
         options={
             "may-19": "May 19.",

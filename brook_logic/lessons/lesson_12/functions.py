@@ -21,16 +21,17 @@ def day(date: Date) -> int:
     return date[1]
 
 
-def knows(worlds: list[Date], sees: Callable[[Date], Hashable], world: Date) -> bool:
+def knows_which(worlds: list[Date], sees: Callable[[Date], Hashable], world: Date) -> bool:
     look_alikes = [other for other in worlds if sees(other) == sees(world)]
     return len(look_alikes) == 1
 
 
 def cheryl(dates: list[Date]) -> list[Date]:
-    risky = [month(date) for date in dates if knows(dates, day, date)]
-    first = [date for date in dates if not knows(dates, month, date) and month(date) not in risky]
-    second = [date for date in first if knows(first, day, date)]
-    return [date for date in second if knows(second, month, date)]
+    risky = [month(date) for date in dates if knows_which(dates, day, date)]
+    unsure = [date for date in dates if not knows_which(dates, month, date)]
+    first = [date for date in unsure if month(date) not in risky]
+    second = [date for date in first if knows_which(first, day, date)]
+    return [date for date in second if knows_which(second, month, date)]
 
 
 def _sights() -> Iterator[tuple[list[tuple[int, int]], Callable[..., int], tuple[int, int]]]:
@@ -52,11 +53,13 @@ def _misread(
     """`cheryl`, with a part of the conversation left out."""
 
     def solve(dates: list[Date]) -> list[Date]:
-        sure = [date for date in dates if knows(dates, day, date)]
+        sure = [date for date in dates if knows_which(dates, day, date)]
         risky = [date for date in dates if month(date) in map(month, sure)] if nested else sure
-        left = [date for date in dates if date not in risky and not (doubt and knows(dates, month, date))]
+        left = [
+            date for date in dates if date not in risky and not (doubt and knows_which(dates, month, date))
+        ]
         for sees in [day, month][: sentences - 1]:
-            left = [date for date in left if knows(left, sees, date)]
+            left = [date for date in left if knows_which(left, sees, date)]
         return left
 
     return solve
@@ -65,14 +68,14 @@ def _misread(
 KNOWS = Function(
     id="12-knows",
     title="Knowledge in two lines",
-    prompt="Finish `knows` in the cell above, and run the cell. `worlds` is a list, `world` is one of "
+    prompt="Finish `knows_which` in the cell above, and run the cell. `worlds` is a list, `world` is one of "
     "them, and `sees(world)` is what the agent sees there. Return `True` or `False`.",
-    answer=knows,
+    answer=knows_which,
     cases=_sights,
     mistakes=[
         Mistake(
             "flipped",
-            lambda worlds, sees, world: not knows(worlds, sees, world),
+            lambda worlds, sees, world: not knows_which(worlds, sees, world),
             "You return `True` when the agent is in doubt. Knowing means having just one look-alike.",
         ),
         Mistake(
@@ -105,7 +108,7 @@ CHERYL = Function(
     id="12-cheryl",
     title="Cheryl's birthday, in your own code",
     prompt="Finish `cheryl` in the cell above, and run the cell. It will be tried on other lists of dates "
-    "too, where it may leave several dates, or none.\n\nUse your `knows` from part 1. If that cell is "
+    "too, where it may leave several dates, or none.\n\nUse your `knows_which` from part 1. If that cell is "
     "empty again, exercise 12.5 shows the code that you last wrote there.",
     answer=cheryl,
     cases=_lists_of_dates,
@@ -136,10 +139,11 @@ CHERYL = Function(
         ),
     ],
     hints=[
-        "`knows(dates, day, date)` says whether Bernard would know. List the months of all the dates on "
+        "`knows_which(dates, day, date)` says whether Bernard would know. List the months of all the dates "
+        "on "
         "which he would. Albert cannot have been told one of those.",
         "Call what the first sentence leaves `first`. The second keeps each date in `first` for which "
-        "`knows(first, day, date)` is true. The third does the same for Albert, with the newest list.",
+        "`knows_which(first, day, date)` is true. The third does the same for Albert, with the newest list.",
     ],
     explanation="Each sentence is one filter, and each works on the list that the one before it left. You "
     "now have a solver for every puzzle with this conversation. Can you invent a list of dates with "

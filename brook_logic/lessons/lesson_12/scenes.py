@@ -17,6 +17,8 @@ class Scene(NamedTuple):
     real: Deal
     news: tuple[str, Callable[[Deal], bool]] | None = None
     """What Dee, who sees every card, can announce."""
+    hidden: str = "card"
+    """The word for what each player cannot see."""
 
 
 def table(deals: Iterable[Deal], seats: Iterable[str] = SEATS) -> Worlds[Deal]:
@@ -41,10 +43,12 @@ SCENES = {
         table(product("♥♠", repeat=3)),
         ("♥", "♥", "♥"),
         ("At least one of you is red.", lambda deal: "♥" in deal),
+        hidden="color",
     ),
     "Neighbors": Scene(
         "Two numbers from 1 to 8, which differ by exactly 1.",
         table(((a, b) for a, b in permutations(range(1, 9), 2) if abs(a - b) == 1), SEATS[:2]),
         (5, 4),
+        hidden="number",
     ),
 }

@@ -51,7 +51,14 @@ def _relink(tokens: list[Token], relink: Relink) -> None:
 
 
 def code(source: str) -> str:
-    return f'<pre class="code">{highlight(source, PythonLexer(), HtmlFormatter(nowrap=True)).rstrip()}</pre>'
+    """A line that is too long for a phone wraps, and goes on further in than it began."""
+    lines = highlight(source, PythonLexer(), HtmlFormatter(nowrap=True)).rstrip().splitlines(keepends=True)
+    indents = (len(line) - len(line.lstrip(" ")) for line in source.strip("\n").split("\n"))
+    rows = (
+        f'<span class="line" style="--hang:{indent + 2}ch">{line}</span>'
+        for line, indent in zip(lines, indents, strict=False)
+    )
+    return f'<pre class="code">{"".join(rows)}</pre>'
 
 
 def output(saved: Mapping[str, Any], relink: Relink) -> str:

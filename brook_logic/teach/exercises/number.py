@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from math import log, log2
+from math import isclose, log, log2
 
 from brook_logic.teach.exercises.arithmetic import readings
 from brook_logic.teach.exercises.exercise import RIGHT, UNEXPLAINED, AnswerError, Mark, TextExercise
@@ -32,6 +32,13 @@ class Number(TextExercise):
 
     def written(self, answer: int | Fraction | float) -> str:
         return f"{answer:#.4g}".rstrip(".") if isinstance(answer, float) else str(answer)
+
+    @property
+    def solution(self) -> str:
+        """Trailing zeros are kept only where they show how far it was rounded."""
+        written = self.written(self.answer)
+        is_exact = isinstance(self.answer, float) and isclose(float(written), self.answer)
+        return f"{self.answer:g}" if is_exact else written
 
     def _mark(self, text: str) -> Mark:
         """The student gets the benefit of any doubt about the notation, and is told how it was read."""
@@ -67,7 +74,14 @@ class Number(TextExercise):
             return known
         if follows(given, self._rough_results):
             raise AnswerError("A step on the way is rounded too far. Keep another digit, or use fractions.")
-        return self._slip(given) or Mark(UNEXPLAINED, "Go through it once more, or take a hint.")
+        known = self._slip(given) or self._diagnosis(lambda answer: self._nearly(given, answer))
+        return known or Mark(UNEXPLAINED, "Go through it once more, or take a hint.")
+
+    def _nearly(self, given: Reading, mistake: float | Fraction) -> bool:
+        """A mistake that is made with rounded figures ends just beside the exact one."""
+        nearer = abs(given.value - mistake) < abs(given.value - self.answer)
+        close = isclose(given.value, mistake, rel_tol=0.005)
+        return given.has_decimals and not isinstance(self.answer, int) and nearer and close
 
     @cached_property
     def _fair_results(self) -> set[float]:

@@ -31,7 +31,9 @@ class Choice(TextExercise):
         return ",".join(self._keys(answer))
 
     def written(self, answer: str | Collection[str]) -> str:
-        return "; ".join(self.options[key] for key in self._keys(answer))
+        words = [self.options[key] for key in self._keys(answer)]
+        are_sentences = all(one.rstrip("*”").endswith((".", "?", "!")) for one in words)
+        return (" " if are_sentences else "; ").join(words)
 
     def _keys(self, answer: str | Collection[str]) -> list[str]:
         """The keys, in the order of the options."""
