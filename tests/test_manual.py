@@ -122,7 +122,7 @@ def test_every_brook_command_in_a_block_runs(words, tmp_path):
 
 def test_the_readmes_notes_get_the_report_that_it_shows(tmp_path):
     blocks = FENCE.findall(read(README))
-    [notes] = [text for _, text in blocks if text.startswith("seats:")]
+    [notes] = [text for _, text in blocks if text.startswith("Ana had")]
     [session] = [text for language, text in blocks if language == "console"]
     command, _, shown = session.partition("\n")
     (tmp_path / "notes.txt").write_text(notes, encoding="utf-8")

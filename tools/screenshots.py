@@ -1,73 +1,56 @@
-"""Take the manual's screenshots in real JupyterLab: `python -m tools.screenshots`."""
+"""Take the manual's screenshots: `python -m tools.screenshots`."""
 
-from pathlib import Path
+from collections.abc import Iterator
 
-from playwright.sync_api import Locator, Page, sync_playwright
+from playwright.sync_api import Browser, Locator, sync_playwright
 
-from tools.browser import Lab, launch, running_lab
+import brook_logic as bl
+from brook_logic.screens.checker.screen import EXAMPLE, CheckerScreen
+from brook_logic.screens.exercise.building import exercise_screen
+from brook_logic.screens.puzzle.screen import PuzzleScreen
+from brook_logic.screens.screen import Screen
+from brook_logic.screens.table.screen import TableScreen
+from brook_logic.teach import catalog
+from brook_logic.teach.progress.store import MemoryStore
+from tools.browser import launch
 from tools.notebooks import ROOT
+from tools.stage import Stage
 
 PICTURES = ROOT / "docs" / "pictures"
 
 
-def save(part: Locator, name: str) -> Path:
-    part.page.mouse.move(0, 0)
-    part.page.wait_for_timeout(1200)
-    part.screenshot(path=PICTURES / f"{name}.png")
-    return PICTURES / f"{name}.png"
+def use(screen: Screen, *actions: str) -> Screen:
+    """Each action may have a value after a space."""
+    for action in actions:
+        name, _, value = action.partition(" ")
+        screen.act(name, value)
+    return screen
 
 
-def press(page: Page, *names: str) -> None:
-    for name in names:
-        page.locator(".brook").get_by_role("button", name=name).first.click()
+def scenes() -> Iterator[tuple[str, Screen, str]]:
+    """Each picture's name, its screen, and the part of the screen that it shows."""
+    deal = {"Brook": "8S", "Ana": "7S", "Ben": "9D", "Cy": "2H", "Dee": "KC"}
+    table = TableScreen(bl.Game(list(deal), bots=dict.fromkeys(list(deal)[1:], "greedy"), seed=22).deal(deal))
+    yield "play", use(table, "relation >", "ask"), ".table"
+    use(table, "skip", "target Ben", "relation <", "ask", "skip", "pick 8S", "guess")
+    yield "verdict", table, ".table"
+    yield "review", use(table, "replay"), ".review"
+    exercise = exercise_screen(catalog.find("01-later-round"), MemoryStore())
+    picks = (f"pick {card}" for card in ("AS", "2C", "2S", "3C", "4C", "5S", "3S"))
+    yield "exercise", use(exercise, *picks, "check"), "[data-exercise]"
+    yield "check", CheckerScreen(EXAMPLE), ".panel"
+    yield "puzzle", use(PuzzleScreen("10DY-VJF6-0Y7Y"), "group eight and up", "group red"), ".panel"
 
 
-def play(lab: Lab) -> list[Path]:
-    page = lab.open("notebooks/play.ipynb", height=1400).run_all().page
-    table = page.locator(".brook .table")
-    press(page, "New game")
-    page.locator("input[name=deal]").fill("8S 7S 9D 2H KC")
-    page.locator("input[name=seed]").fill("22")
-    press(page, "Deal", "higher than")
-    page.get_by_role("button", name="Ask", exact=True).click()
-    shots = [save(table, "play")]
-    press(page, "Skip", "Ask about nine of diamonds", "lower than")
-    page.get_by_role("button", name="Ask", exact=True).click()
-    press(page, "Skip")
-    page.locator("[data-act=pick][data-card='8S']").click()
-    press(page, "Guess the")
-    shots.append(save(table, "verdict"))
-    press(page, "Review this round", "Later")
-    return [*shots, save(page.locator(".brook .review"), "review")]
-
-
-def lesson(lab: Lab) -> list[Path]:
-    page = lab.open("lessons/01-possible-worlds.ipynb", height=1400).run_all().page
-    exercise = page.locator("[data-exercise='01-later-round']")
-    for card in ("AS", "2C", "2S", "3C", "4C", "5S", "3S"):
-        exercise.locator(f"[data-card='{card}']").click()
-    exercise.get_by_role("button", name="Check", exact=True).click()
-    exercise.get_by_text("Ben holds it").wait_for()
-    return [save(exercise, "exercise")]
-
-
-def check(lab: Lab) -> list[Path]:
-    notebook = lab.open("notebooks/check-a-guess.ipynb", height=1800).run_all()
-    notes = ROOT / "tests" / "notes" / "cases" / "typed-on-a-phone.txt"
-    notebook.page.locator(".brook textarea").fill(notes.read_text(encoding="utf-8"))
-    notebook.page.locator(".brook [data-act=check]").click()
-    notebook.page.locator(".brook .verdict").wait_for()
-    return [save(notebook.widgets.first, "check")]
-
-
-def puzzle(lab: Lab) -> list[Path]:
-    board = lab.open("notebooks/puzzles.ipynb", height=1400).run_all().widgets.first
-    for group in ("eight and higher card", "red card"):
-        board.get_by_label(f"Cross out every {group}").click()
-    return [save(board, "puzzle")]
+def show(browser: Browser, screen: Screen, part: str) -> Locator:
+    page = Stage(browser, screen).page
+    page.set_viewport_size({"width": 1000, "height": 1400})
+    return page.locator(f".brook {part}")
 
 
 if __name__ == "__main__":
-    with sync_playwright() as driver, running_lab(launch(driver)) as running:
-        for take in (play, lesson, check, puzzle):
-            print(*take(running), sep="\n")
+    with sync_playwright() as driver:
+        chromium = launch(driver)
+        for name, screen, part in scenes():
+            show(chromium, screen, part).screenshot(path=PICTURES / f"{name}.png", animations="disabled")
+            print(PICTURES / f"{name}.png")
