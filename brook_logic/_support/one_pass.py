@@ -4,7 +4,7 @@ Python would build the inner statement afresh for every world. So a result is re
 outermost pass through the worlds ends: after that, a variable that the function reads may have changed.
 """
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import wraps
@@ -15,7 +15,7 @@ Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 _MOST_REMEMBERED = 128
-_memory: ContextVar[dict[Hashable, Any] | None] = ContextVar("memory", default=None)
+_memory: ContextVar[dict[tuple[object, ...], Any] | None] = ContextVar("memory", default=None)
 
 
 @contextmanager
