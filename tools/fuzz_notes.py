@@ -10,16 +10,18 @@ import json
 import shutil
 import sys
 import tempfile
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
-CASES = Path(__file__).parents[1] / "tests" / "notes" / "cases"
+TESTS = Path(__file__).parents[1] / "tests" / "notes"
 # Mutation alone would seldom spell these.
 PIECES = (
     "seats: |won: |rules: |round 2|overtime|no overhearing|3 laps|guess |guesses | right| wrong|me|mine|I |"
     "my card|Is |am |asks| not |higher than|at least| or equal|same suit as|different |'s|yes|no|idk|?|red|"
     '7?|?H|queen of hearts|♠|🂭|👍|→|≥|[21:04] |Sam: |- |# |"|\t|;| and | had |brook-game 1| — 21:04|²|٣|'
-    " asked if |hers|yours| to | vs |Sam (me)|cards: |guesses: |lap 1: |it was | said |Q: |ok | / |!="
+    " asked if |hers|yours| to | vs |Sam (me)|cards: |guesses: |lap 1: |it was | said |Q: |ok | / |!=|"
+    "no wait |correction: |both |you |she |so |already won |Face up: |## |,,|  |Question,Answer|*|(|)| or "
 )
 
 
@@ -38,11 +40,17 @@ def main() -> None:
             report = check_notes(notes)
         except BrookError as error:
             str(error).encode()
+            # Any reading that is offered can be chosen.
+            doubts = getattr(error, "doubts", ())
+            with suppress(BrookError):
+                check_notes(notes, chosen={doubt.key: len(data) % len(doubt.readings) for doubt in doubts})
         else:
             (str(report) + json.dumps(report.as_json())).encode()
 
     with tempfile.TemporaryDirectory() as folder:
-        corpus = shutil.copytree(CASES, Path(folder, "corpus"), ignore=shutil.ignore_patterns("*.json"))
+        corpus = Path(folder, "corpus")
+        for samples in ("cases", "samples"):
+            shutil.copytree(TESTS / samples, corpus / samples, ignore=shutil.ignore_patterns("*.json"))
         dictionary = Path(folder, "pieces")
         escaped = ("".join(f"\\x{byte:02x}" for byte in piece.encode()) for piece in PIECES.split("|"))
         dictionary.write_text("".join(f'"{piece}"\n' for piece in escaped))

@@ -18,12 +18,19 @@ EXPECTED = {
     for path in sorted(SAMPLES.glob("*/expected.json"))
     for name, expected in json.loads(path.read_text(encoding="utf-8")).items()
 }
+SETTLED_BY = {"trial-5/11.txt": "Becca color Tim yes"}
+"""The notes that leave a real doubt, and the reading that was meant."""
 WAYS = (SAMPLES / "one-round-many-ways.txt").read_text(encoding="utf-8").split("\n====\n")
 
 
 @pytest.mark.parametrize("name", EXPECTED)
 def test_a_sample_gives_its_result(name):
-    expected, results = EXPECTED[name], check_notes((SAMPLES / name).read_bytes()).as_json()["results"]
+    expected, data = EXPECTED[name], (SAMPLES / name).read_bytes()
+    chosen = {}
+    if name in SETTLED_BY:
+        (doubt,) = understand(data).doubts
+        chosen[doubt.key] = [reading.write for reading in doubt.readings].index(SETTLED_BY[name])
+    results = check_notes(data, chosen=chosen).as_json()["results"]
     mine = [result for result in results if result["guess"] == expected["guess"]]
     mine = [result for result in mine if result["player"] == "me"] or mine
     assert (mine[-1]["verdict"], set(mine[-1]["candidates"])) == (

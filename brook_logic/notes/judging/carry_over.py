@@ -7,6 +7,7 @@ from brook_logic._support.wording import capital, card_listing, listing
 from brook_logic.cards import Card, CardSet
 from brook_logic.errors import LimitError
 from brook_logic.house_rules import HouseRules
+from brook_logic.notes.judging.candidates import candidates_in
 from brook_logic.notes.judging.sight import Sight, known_seats
 from brook_logic.notes.problems import Remarks
 from brook_logic.notes.records import ME, Guess, Notes, Round, RoundInPlay
@@ -121,7 +122,7 @@ def _inferred_outcome(table: RoundInPlay, guess: Guess, rules: HouseRules) -> bo
 
 def _candidates(sight: Sight) -> CardSet:
     try:
-        return sight.candidates()
+        return candidates_in(sight)
     except LimitError:
         return sight.known_part()[0].candidates
 

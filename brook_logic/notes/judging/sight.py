@@ -36,15 +36,6 @@ class Sight(NamedTuple):
         """Whether the house rules let this player use the answer."""
         return self.rules.counts_for(self.me, noted.question)
 
-    def candidates(self) -> CardSet:
-        """The cards that mine could be, were none of the open guesses right."""
-        if all(seat.card for seat in self.others):
-            return self.known_part()[0].candidates
-        # Only missing cards need python-constraint, which is slow to import.
-        from brook_logic.notes.judging.completions import Completions
-
-        return Completions(self).candidates
-
     def known_part(self) -> tuple[View, tuple[NotedAnswer, ...]]:
         """The view made of just the details that the notes give, and its answers as they were noted."""
         visible = {seat.name: seat.card for seat in self.others if seat.card}

@@ -29,6 +29,7 @@ class Heard(NamedTuple):
     yes: bool | None
     is_firm: bool = True
     is_correction: bool = False
+    is_shared: bool = False  # "Yes to both".
 
 
 @dataclass(slots=True)
@@ -47,8 +48,9 @@ class Asked:
     is_negated: bool = False
     is_musing: bool = False  # It reads as the writer's own reasoning.
     is_correction: bool = False
-    is_in_table: bool = False
+    shows_no_answer: bool = False  # As an empty cell does, or a question mark on its own.
     ends_the_piece: bool = False  # Nothing follows that could be an answer in words that the reader lacks.
+    has_strange_words: bool = False  # Words beside it, which the reader lacks, may deny it.
     trouble: str = ""  # Why what was meant may be none of the readings.
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
-from brook_logic.notes.problems import NotesError, Problem, printable, quoted
+from brook_logic.notes.problems import NotesError, Problem, printable, quoted, refusal
 from brook_logic.notes.records import Doubt, Reading, Remark
 
 Meaning = TypeVar("Meaning")
@@ -12,6 +12,7 @@ Option = tuple[str, str, Meaning]
 
 LEAVE_OUT = ("Leave it out", "", None)
 _MOST_DOUBTS = 1000
+_MOST_PASSED_OVER = 100_000
 
 
 class Ledger:
@@ -45,3 +46,5 @@ class Ledger:
 
     def pass_over(self, line: int, text: str) -> None:
         self.passed_over.append(Remark(line, printable(text)))
+        if len(self.passed_over) > _MOST_PASSED_OVER:
+            raise refusal(f"that makes {_MOST_PASSED_OVER:,} lines that say nothing of a round.", line)

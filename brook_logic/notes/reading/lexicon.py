@@ -60,3 +60,4 @@ MEANINGS = _meanings(_WORDS["meanings"]) | _meanings(_WORDS["everyday"])
 EVERYDAY = {" ".join(phrase) for phrase in _meanings(_WORDS["everyday"])} - {"= ="}
 OFTEN_MISTYPED, NOT_TYPOS = _WORDS["typos"]["of"].split(), set(_WORDS["typos"]["real"].split())
 MISHEARD_RANKS: dict[str, str] = _WORDS["typos"]["ranks"]
+SHORT_SUITS = {short: suit for suit, ways in _WORDS["typos"]["suits"].items() for short in ways.split()}

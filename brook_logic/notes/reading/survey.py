@@ -14,11 +14,13 @@ _OPENS_LIST = "(WORD COLON)? (MARK|ROUND|COMMON|SELF|WE|PART){0,4} SEATS"
 _OPENS_LIST += "(SEATS|COMMON|OPEN .{0,6}? CLOSE|BE)* MARK?"
 _SEPARATOR = re.compile(r'(?:[,;|\t→]|(?<!<)/|->|\sand\s|\s&\s)(?=(?:[^"]*"[^"]*")*[^"]*$)')
 _ENDS_ENTRY = "(PAUSE|COLON|OPEN|HOLD|BE|MAYBE|NOT)* (CARD (OR CARD)* QUERY? | (PART|QUERY)+ | ANSWER)"
-_HOLDER = "<WORD{1,3} (PART|NUMBER)?> (OPEN [^CARD]{1,3} CLOSE)? (MARK|HOLD|BE|TO|FIX|COMMON|WON){0,4} CARD"
+_HOLDER = "<WORD{1,3} (PART|NUMBER)?> (OPEN [^CARD]{1,3} CLOSE | PAUSE? (YOU|THEY) (?=HOLD))?"
+_HOLDER += "(MARK|HOLD|BE|TO|FIX|COMMON|WON){0,4} CARD"
 _HOLDS_PART = "(^|(?<=MARK|STOP|AND|CARD|SEE|OR)) <WORD> (MARK|HOLD)* (PART|QUERY)+ (?=END|PAUSE|AND|STOP)"
 _HOLDS_IN_TURN = "<WORD> (PAUSE|AND)+ (?=((WORD|SELF) (PAUSE|AND)*){1,12} HOLD CARD (PAUSE|AND)+ CARD)"
 _FOLLOWS_CARD = "CARD (MARK|TO|BY|BE|HOLD|WON){0,3} <WORD> (?=END|MARK|STOP|AND|OR|CARD)"
 _SPEAKS = "<WORD> (?=ASK|GUESS|SAY ANSWER) | ^<WORD> (?=COLON|END)"
+_SUBJECTS = ("i", "he", "she", "they", "we", "you", "it")
 _IN_QUESTION = (
     "ASK <WORD> (?=IF|COLON|QUERY|BE|PAUSE) | TERM TO? <WORD> (?=ANSWER|QUERY|MARK|END|STOP)"
     "| (^|IF|BE|COLON) <WORD> (?=BE? TERM|COLON|TO (WORD|SELF)) | (WORD|SELF) (TO|AND) <WORD> (?=MARK|TERM)"
@@ -47,8 +49,15 @@ class Survey:
         self._sure: dict[str, None] = {}
         self._maybe: Counter[str] = Counter()
         self._in_list = False
+        self._labels: dict[str, None] = {}
+        self._is_dialogue = False  # A chat with no timestamps, whose "you" holds a card.
+        times: Counter[str] = Counter()
         for piece in pieces:
-            self._look_at(piece, tag_words(piece.text))
+            self.senders |= {piece.sender: None} if piece.sender else {}
+            times[piece.text] += 1
+            if times[piece.text] < 3 or self._in_list or piece.text.endswith((":", ",")):
+                self._look_at(piece, tag_words(piece.text))
+        self.senders = self.senders or (self._labels if self._is_dialogue else {})
         maybe = [name for name, times in self._maybe.items() if times > 1 or not name.islower()]
         senders = [name for sender in self.senders if sender != ME for name in (sender, sender.split()[0])]
         names = {name.casefold(): name for name in reversed([*self._sure, *maybe, *senders])}
@@ -74,8 +83,10 @@ class Survey:
             self._maybe.update(_captured(tagged, _IN_QUESTION))
         self.my_name = self.my_name or mine
         greeting = re.fullmatch(r"(?i)(?:hi|hey|hello|dear) (\w+)\W*", text)
+        if tagged.at(0, "WORD COLON"):
+            self._labels[tagged.tokens[0].value] = None
+            self._is_dialogue |= has(tagged.tags, "YOU (HOLD|BE) CARD")
         self.greeted = self.greeted or (greeting[1] if greeting else None)
-        self.senders |= {piece.sender: None} if piece.sender else {}
         self.signatures.update(found[found.lastindex or 0].lower() for found in _SIGNED.finditer(text[:200]))
         self.in_quotes.update(re.findall(r'"(\w+)"', text))
         self.legend |= _abbreviations(text) if "=" in text or "means" in text else {}
@@ -111,7 +122,7 @@ def _holders(tagged: Tagged) -> Iterator[str]:
             first = tags.rindex(Tag.WORD, first, end)
             name = tokens[first].value
         is_common_noun = re.search(r"(?i)\b(an?|the) $", text[: tokens[first].start][-5:])
-        is_aside = has(tags[first - 1 : first], "GUESS|BE|HOLD|SAY")
+        is_aside = has(tags[first - 1 : first], "GUESS|BE|HOLD|SAY") or tokens[first - 1].word in _SUBJECTS
         is_aside |= has(found[0], "COMMON|BE") and not text.islower()
         if not (name.islower() and (is_common_noun or is_aside)):
             yield name

@@ -140,7 +140,9 @@ def _is_header(cells: list[str], below: list[str], fewest: int = 2) -> bool:
         if titled.count(Tag.TERM) >= max(len(filled) - 1, 2) and Tag.TERM not in _tags(", ".join(below)):
             return len(below) == len(cells)
     # A column for each player.
-    if not 1 < len(below) <= len(cells) + 1 or not all(column.owner for column in columns[1:]):
+    if not 2 < len(below) <= len(cells) + 1 or not all(column.owner for column in columns[1:]):
+        return False
+    if len(filled) < 2 + bool(cells[0]):
         return False
     if not cells[0] or columns[0].role in (ASKER, OTHER, Tag.ROUND, Tag.ASK):
         return ":" not in cells[0]

@@ -21,7 +21,8 @@ _ORDINALS = {"first": 1, "1st": 1, "second": 2, "2nd": 2, "third": 3, "3rd": 3, 
 _LONGEST = {phrase[0]: len(phrase) for phrase in sorted(MEANINGS, key=len)}
 _ALSO_WORDS = {"as", "ah", "ad", "ha", "da", "sa", "ca", "th", "st", "ct"}
 _KINDS = ("red", "black", "odd", "even")
-_ONE_PERSON = "<NAME> (OPEN (IT BE)? (SELF|YOU) CLOSE | PAUSE? YOU (?=HOLD|BE? CARD))"
+_HESITATION = re.compile(r"(?<= of)[ ,.…]+(u[hm]+|erm?|like)\b[ ,.…]+", re.IGNORECASE)
+_ONE_PERSON = "<NAME> (OPEN (IT BE)? (SELF|YOU) CLOSE | PAUSE? YOU (?=HOLD|BE? CARD) | THEY (?=HOLD CARD))"
 _ONE_PERSON += "| SELF (OPEN <NAME> CLOSE | WORD? <NAME>)"
 _PARTS = {word: CardSet(CARDS[4 * rank : 4 * rank + 4]) for word, rank in RANK_SPELLINGS.items()}
 _PARTS |= {word: CardSet(CARDS[suit::4]) for word, suit in SUIT_SPELLINGS.items()}
@@ -74,8 +75,12 @@ class Tagger:
         self._initials = {name[: 1 + name.startswith("an") * n] for name in self._typed for n in (0, 1)}
         self._initials -= {"i", "q", *self._typed}
         self._is_like_a_name = lru_cache(maxsize=1 << 12)(self._resembles_a_name)
+        self._tag_short = lru_cache(maxsize=1 << 12)(self._tag)
 
     def tag(self, text: str) -> Tagged:
+        return self._tag_short(text) if len(text) < 100 else self._tag(text)
+
+    def _tag(self, text: str) -> Tagged:
         tokens = list(self._tokens(text))
         for at, token in enumerate(tokens):
             if token.word in _ALSO_WORDS and token.tag == Tag.CARD and not _is_a_card(text, tokens, at):
@@ -92,7 +97,8 @@ class Tagger:
         return Tagged(text, tokens, _tags(tokens))
 
     def _tokens(self, text: str) -> Iterator[Token]:
-        split = split_words(text)
+        # "The two of, uh, hearts".
+        split = split_words(_HESITATION.sub(lambda found: " " * len(found[0]), text))
         typed = tuple(word for word, _, _ in split)
         # Until the names are known, a word with a capital may be one: Conor is no typo for "color".
         kept = {word for word in typed if word in self._longest}
@@ -155,6 +161,8 @@ def _respelled(word: str, may_be_name: bool) -> str:
     """The word of the game that this one is a typo for ("hihger", "nooo"), or else itself."""
     if (word,) in MEANINGS or word in _PARTS or word in lexicon.NOT_TYPOS or not word.isalpha():
         return word
+    if word in lexicon.SHORT_SUITS:
+        return lexicon.SHORT_SUITS[word]
     short = re.sub(r"(.)\1+", r"\1", word)
     if len(short) > 1 and MEANINGS.get((short,), (None,))[0] == Tag.ANSWER:
         return short
@@ -169,11 +177,13 @@ def _card(words: Words, at: int, first_letter: str) -> Found | None:
     word, second, third, fourth = (*words[at : at + 4], "", "", "")[:4]
     rank = lexicon.MISHEARD_RANKS.get(word, word) if second == "of" else word
     if rank in RANK_SPELLINGS or rank in MISTAKEN_RANKS:
-        joined = second in ("of", "-", "o", "off") or (
-            second in (",", ":", "\t") and third.endswith("s") and third != "s"
-        )
+        is_cell = second in (",", ":", "\t", "(") and third.endswith("s") and third != "s"
+        joined = second in ("of", "-", "o", "off") or is_cell
         suit, after = (third, fourth) if joined else (second, third)
-        is_article = rank in ("a", "one") and second.isalpha() and (first_letter == "a" or second[-1] != "s")
+        is_plural_or_letter = second.endswith("s") or len(second) == 1
+        is_article = (
+            rank in ("a", "one") and second.isalpha() and (first_letter == "a" or not is_plural_or_letter)
+        )
         is_initial = len(suit) == 1 and suit.isalpha() and after in (">", "<", "'s")
         if suit in SUIT_SPELLINGS and (joined or not is_article) and not is_initial:
             ranks = [RANK_SPELLINGS[label.lower()] for label in MISTAKEN_RANKS.get(rank, [rank])]

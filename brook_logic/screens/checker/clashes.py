@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from brook_logic._support.wording import card_listing, count
 from brook_logic.errors import LimitError
+from brook_logic.notes.judging.candidates import candidates_in
 from brook_logic.notes.judging.rounds import untrue_answers
 from brook_logic.notes.judging.sight import Sight
 from brook_logic.notes.records import NotedAnswer, Round
@@ -37,7 +38,7 @@ def find_clash(round_: Round, sight: Sight, clashing: tuple[NotedAnswer, ...]) -
 def _if_reversed(sight: Sight, noted: NotedAnswer) -> Suspect | None:
     answers = tuple(other._replace(yes=not noted.yes) if other is noted else other for other in sight.answers)
     with suppress(LimitError):
-        if cards := sight._replace(answers=answers).candidates():
+        if cards := candidates_in(sight._replace(answers=answers)):
             left = f"the {card_listing(cards)}" if len(cards) <= 3 else count(len(cards), "card")
             return Suspect(noted, f"A {'no' if noted.yes else 'yes'} would leave {left}.")
     return None

@@ -6,6 +6,7 @@ from functools import cached_property
 from brook_logic._support.wording import capital, count
 from brook_logic.cards import CardSet
 from brook_logic.errors import LimitError
+from brook_logic.notes.judging.candidates import candidates_in
 from brook_logic.notes.judging.results import Result
 from brook_logic.notes.judging.sight import Sight
 from brook_logic.notes.records import NotedAnswer
@@ -23,8 +24,8 @@ def sight_cells(sight: Sight) -> Cells:
     if all(seat.card for seat in sight.others):
         return cells
     with suppress(LimitError):
-        before = sight._replace(answers=sight.answers[:-1]).candidates()
-        for card in view.candidates - sight.candidates():
+        before = candidates_in(sight._replace(answers=sight.answers[:-1]))
+        for card in view.candidates - candidates_in(sight):
             note = f"The {card.symbol} does not fit, whatever the cards that are not recorded."
             cells[card] = Cell(State.JUST_OUT if card in before else State.OUT, note)
     return cells

@@ -16,6 +16,7 @@ from brook_logic.questions import Question
 from brook_logic.relations import BUILT_IN
 
 _MOST_READINGS = 16
+_WORDS = {True: "Yes", False: "No", None: "Not recorded"}
 
 
 class Answers:
@@ -38,7 +39,8 @@ class Answers:
         self._are_findings = not any(asked.heard or asked.is_question for asked in questions)
         self._are_findings &= len(questions) > 1 or not self._seating.listed
         seated = [{self._seating[str(side)] or side for side in asked.pairs[0]} for asked in questions]
-        self._is_all_about_me = all(pair & {self._me, LISTENER} for pair in seated)
+        is_mine = any(self._seating[one.asker] == self._me for one in questions if LISTENER in one.pairs[0])
+        self._is_all_about_me = all(pair & {self._me, LISTENER} for pair in seated) and not is_mine
         for asked in questions:
             if noted := self._settle(asked):
                 at = self._place_for(noted, asked)
@@ -87,8 +89,14 @@ class Answers:
         }
         prefix = "correction: " * asked.is_correction
         options: list[Option[NotedAnswer | None]] = [LEAVE_OUT] * (is_open or is_musing)
-        options += [(describe_answer(one), prefix + write_answer(one), one) for one in readings]
+        is_one_question = len({one.question for one in readings}) == 1 < len(readings)
+        labels = [_WORDS[one.yes] if is_one_question else describe_answer(one) for one in readings]
+        options += [
+            (label, prefix + write_answer(one), one) for label, one in zip(labels, readings, strict=True)
+        ]
         question = next(question for question, applies in questions.items() if applies)
+        if is_one_question and not is_musing:
+            question = f"{describe_answer(readings[0]).rpartition(':')[0]}. What was the answer?"
         return self._ledger.ask(asked.line, asked.text, question, options[:_MOST_READINGS], is_open)
 
     def _is_number(self, noted: NotedAnswer, number: int) -> bool:
@@ -105,10 +113,10 @@ class Answers:
     def _answers(self, asked: Asked) -> list[bool | None]:
         """What the answer to the relation itself may be, with any "not" taken out."""
         heard = asked.heard[max((at for at, one in enumerate(asked.heard) if one.is_correction), default=0) :]
-        said = [one.yes for one in heard if one.is_firm] or [*(one.yes for one in heard), None, True, False]
-        if not heard and (asked.is_statement or self._are_findings):
+        said = [one.yes for one in heard if one.is_firm] or [*(one.yes for one in heard), True, False, None]
+        if not heard and (asked.is_statement or self._are_findings) and not asked.has_strange_words:
             said = [True]
-        elif not heard and asked.ends_the_piece and (asked.is_in_table or self._seating.listed):
+        elif not heard and asked.ends_the_piece and (asked.shows_no_answer or self._seating.listed):
             said = [None]  # The layout shows that no answer was noted.
         expects_a_yes = asked.text.lower().startswith(("isn", "aren", "wasn"))
         if asked.is_negated and heard and (False in said or expects_a_yes):
@@ -150,6 +158,9 @@ def _share_out_listed_answers(questions: list[Asked]) -> None:
     """Three questions and then three answers go together in order."""
     for at, asked in enumerate(questions):
         heard, waiting = asked.heard, questions[max(at + 1 - len(asked.heard), 0) : at]
+        before = at - 1
+        while len(heard) == 1 and heard[0].is_shared and before >= 0 and not questions[before].heard:
+            questions[before].heard, before = list(heard), before - 1  # "Yes to both".
         is_listed = len(waiting) == len(heard) - 1 and not any(one.is_correction for one in heard)
         if is_listed and not any(one.heard or one.is_statement for one in waiting):
             for question, answer in zip([*waiting, asked], heard, strict=True):

@@ -1,5 +1,6 @@
 """From a round's mentions of cards to where each card is: held, won or guessed."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from brook_logic._support.wording import capital
@@ -29,6 +30,10 @@ class Places:
         mentions = [fact for fact in facts if isinstance(fact, Mention)]
         self._guessers = [seating[m.owner or m.poster] or ME for m in mentions if m.role == Tag.GUESS]
         self._holders = {seating[mention.owner] for mention in mentions if mention.role == Tag.HOLD}
+        self._guessed_cards = [
+            mention.cards[0] for mention in mentions if mention.role == Tag.GUESS and mention.cards
+        ]
+        self._facts_on = Counter(fact.line for fact in facts)
         self._is_late = False  # Whether the questions have begun.
         self._in_sight: list[Mention] = []
         self._thoughts: list[Mention] = []
@@ -53,13 +58,17 @@ class Places:
             self._settle(mention, self._won(mention, seat, cards))
         elif role == Tag.GUESS or (role == Tag.SAY and seat not in (None, ME, *self._guessers)):
             self._settle(mention, self._guessed(mention, seat, cards))
-        elif role is None and mention.is_earlier and self._guessers:
-            self._settle(mention, [None, *((Tag.WON, "", card) for card in cards)])
+        elif role is None and self._guessers and (mention.is_earlier or self._is_stray(mention)):
+            self._settle(mention, [None, *((Tag.WON, "", card) for card in cards), (Tag.GUESS, ME, cards[0])])
         elif role == Tag.SAY and seat in (None, ME) and ME in self.guesses and self.seats[ME].cards == DECK:
             self._settle(mention, self._held(mention, ME))  # "The answer was 9S".
         else:
             self._thoughts += [mention] if not seat or seat == ME or not self.seats[seat].card else []
             self._ledger.pass_over(mention.line, mention.text)
+
+    def _is_stray(self, mention: Mention) -> bool:
+        """Whether it is a card on a line of its own, with no word to say what it is."""
+        return self._facts_on[mention.line] == 1 and mention.cards[0] not in self._guessed_cards
 
     def _held(self, mention: Mention, seat: str) -> Sequence[Place]:
         known, card, mine = self.seats[seat], mention.cards[0], self.guesses.get(ME)
@@ -75,6 +84,13 @@ class Places:
         elif self._seating.is_bystander(seat) and (may_be_my_guess or (mine and mine.card in card)):
             del self.seats[seat]  # In "Hunch: 8S", that may be nobody's name.
             return [(Tag.GUESS if may_be_my_guess else Tag.HOLD, ME, card), *places]
+        elif (
+            seat == ME
+            and mention.is_earlier
+            and len(card) == 1
+            and not (self._is_late or self._seating.listed)
+        ):
+            places.append((Tag.WON, ME, card))  # "I already had the KH".
         elif seat == ME and may_be_my_guess and ME not in self._seating.listed:
             self._thoughts.append(mention)
         return places
@@ -101,6 +117,8 @@ class Places:
             return [(Tag.OUTCOME, winner, cards[0]), *([] if holder or seat == guesser else places)]
         if seat and seat != ME and seat not in self._holders and mention.is_inherited:
             return [*((Tag.HOLD, seat, card) for card in cards), *places]
+        if self._is_late and not mention.is_earlier and seat in (None, ME) and ME not in self._guessers:
+            places += [(Tag.GUESS, ME, cards[0])] * bool(seat)
         return places + [None] * bool(self.guesses and seat == ME and not mention.is_earlier)
 
     def _seat_cards_in_sight(self) -> None:

@@ -3,7 +3,7 @@
 from brook_logic.cards import DECK, CardSet
 from brook_logic.notes.problems import printable, refusal
 from brook_logic.notes.reading.facts import ANYONE, LISTENER, Asked, Fact, Listed, Mention, Side
-from brook_logic.notes.reading.ledger import LEAVE_OUT, Ledger, Option
+from brook_logic.notes.reading.ledger import Ledger, Option
 from brook_logic.notes.reading.lexicon import Tag
 from brook_logic.notes.reading.survey import Survey
 from brook_logic.notes.records import LONGEST_NAME, ME, MOST_SEATS
@@ -25,11 +25,13 @@ class Seating:
         self._held: dict[str, CardSet] = {}
         self._pairs: set[frozenset[Side]] = set()
         self._guessers: set[str] = set()
-        self._asked_about: set[str] = set()
+        self._not_me: set[str] = set()
         for fact in facts:
             self._note(fact)
         held = [fact for fact in facts if isinstance(fact, Mention) and fact.role == Tag.HOLD]
         self._seat_of = self._note_takers_names(held)
+        if sum(not fact.owner for fact in held) == len(self.listed):
+            self._not_me.update(self.listed)  # There is a card in sight for each of them.
         is_named, holders = bool(self._seat_of), [name for name, cards in self._held.items() if cards != DECK]
         for name in dict.fromkeys([*self.listed, *holders, *self._lines]):
             if name not in self._seat_of:
@@ -75,6 +77,7 @@ class Seating:
         words = None if ME in self.listed or any(fact.owner == fact.poster for fact in held) else 1
         posters = {fact.poster for fact in held if fact.poster and fact.poster != fact.owner}
         holders = {key_of(name)[:words] for name in seen if name}
+        holders |= {key_of(name) for name in self._held if self._held[name] != DECK and not self.listed}
         unseen = [name for name in posters if key_of(name)[:words] not in holders]
         name = self._survey.my_name or (unseen[0] if len(unseen) == 1 else ME)
         alike = [one for one in self._lines if key_of(one)[:1] == key_of(name)[:1]]
@@ -97,22 +100,23 @@ class Seating:
         slips = [seat for seat in others if one_slip_apart(spelled, "".join(key_of(seat)))]
         close = fitting or slips * (len(name) > 2)
         # With no card, it may be a nickname, or mine.
-        is_stray = name not in {*self._held, *self._sure, *self._guessers} and len(self._held) > 1
+        is_stray = name not in {*self._held, *self._sure, *self._guessers}
         is_stray &= name.lower() not in self._survey.signatures
         is_stray &= bool(self._seat_of.get(ME) or self._guessers)
         if name in self._survey.in_quotes or not (close or is_stray):
             return printable(name)[:LONGEST_NAME]
         mine = [ME] * (frozenset({name, ME}) not in self._pairs and not close)
         options: list[Option[str | None]] = [(f"It is {one}", one, one) for one in mine + (close or others)]
-        self._asked_about.add(name)
-        options += [("It is another player", f'"{name}"', printable(name)), *[LEAVE_OUT] * (not close)]
-        return self._ledger.ask(line, name, "Who is this?", options)
+        self._not_me.add(name)
+        options.append(("It is another player", f'"{name}"', printable(name)))
+        question = "Who is this?" if close else "Who is this? No card of theirs was found in the notes."
+        return self._ledger.ask(line, name, question, options, is_open=not (close or others))
 
     def _find_my_name(self) -> None:
         """The note-taker may also go by name. Theirs is the one card that they cannot see."""
         mine = [pair for pair in self._pairs if ME in pair]
         apart = {side for pair in mine for side in pair if isinstance(side, str)}
-        apart |= {ME, *self._survey.in_quotes, *self._asked_about}
+        apart |= {ME, *self._survey.in_quotes, *self._not_me}
         apart |= {name for name, cards in self._held.items() if cards != DECK or mine or ME in self._held}
         apart |= self._guessers if ME in self._guessers and mine else set()
         apart |= set(self.listed if mine else self.seats) if ME in self.listed else set()

@@ -39,8 +39,11 @@ def _read(scan: Scan) -> None:
     while at < len(scan.tags):
         end = _step(scan, at)
         scan.start, at = (end, end) if end else (scan.start, at + 1)
-    if not scan.is_used and has(scan.tags, "^FIX .* (NAME|PART|NUMBER|ANSWER) | GUESS MARK* (PART|NUMBER)"):
-        advice = 'This may correct something, or be a guess. If so, write it out, as in "guess 8S".'
+    scan.context.speaks_of_guess = Tag.GUESS in scan.tags and not scan.is_used
+    is_retraction = any(token.value == "retract" for token in scan.tokens)
+    seems_to_matter = has(scan.tags, "^FIX .* (NAME|PART|NUMBER|ANSWER) | GUESS MARK* (PART|NUMBER)")
+    if not scan.is_used and (is_retraction or seems_to_matter):
+        advice = 'This may correct something, or be a guess. If so, mend that line, or write "guess 8S".'
         scan.context.ledger.unclear(scan.piece.line, scan.piece.text, advice)
     elif not scan.is_used:
         scan.context.ledger.pass_over(scan.piece.line, scan.piece.text)
@@ -61,7 +64,11 @@ def _step(scan: Scan, at: int) -> int | None:
         return at + 1
     # "I asked Ana. Is mine higher?" is one question, and "(right!)" does not end a list.
     if token.tag == Tag.STOP and not (has(lead, "^.{0,4} ASK (PERSON|ASK)* END") or scan.at(at, ".CLOSE")):
-        scan.listing = None
+        is_by_player = scan.at(at, "STOP PERSON COLON") and has(
+            scan.tags[max(at - 20, 0) : at], "PERSON COLON"
+        )
+        scan.listing = scan.listing if is_by_player else None
+        scan.opening_answer = None
         return at + 1
     is_about_wins = scan.topic == Tag.WON or Tag.WON in lead[-4:] + scan.tags[at : at + 5]
     is_none = token.tag == Tag.NONE or token.word in ("no", "0")

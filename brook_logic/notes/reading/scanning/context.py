@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 from brook_logic.cards import CardSet
-from brook_logic.notes.reading.facts import Asked, Fact, Heard, Mention, NothingWon
+from brook_logic.notes.problems import refusal
+from brook_logic.notes.reading.facts import Asked, Fact, Heading, Heard, Mention, NothingWon
 from brook_logic.notes.reading.ledger import Ledger
 from brook_logic.notes.reading.lexicon import PERSON, Tag, has
 from brook_logic.notes.reading.pieces import Piece
@@ -17,6 +18,8 @@ _NO_HEADING += "| NAME (MARK|HOLD|BE)* PART | (GUESS|WON) MARK* (PART|NUMBER)"
 _TOPICS = {Tag.WON: Tag.WON, Tag.GUESS: Tag.GUESS, Tag.ASK: Tag.ASK, Tag.SAY: Tag.ASK, Tag.SEATS: Tag.SEATS}
 _TOPICS |= {Tag.SEE: Tag.HOLD, Tag.HOLD: Tag.HOLD, Tag.SO: Tag.SO}
 _LONGEST_LEAD = 60
+_MOST_IN_A_ROUND, _MOST_FACTS = 2_000, 500_000
+_TOO_MANY = "this is over the limit of 2,000 cards and questions in a round, or 500,000 in all."
 
 
 class Voice(NamedTuple):
@@ -42,8 +45,10 @@ class Context:
         self.tag, self.senders = Tagger(survey.names, survey.legend).tag, survey.senders
         self.ledger, self.greeted = ledger, survey.greeted
         self.listener: str | None = None  # Who "you" is, in notes that give "your card".
-        self.shared_suit: CardSet | None = None
+        self.shared_part: CardSet | None = None  # The suit or rank that several cards have.
+        self.speaks_of_guess = False  # The piece before did, and named no card.
         self.facts: list[Fact] = []
+        self.run = 0  # How many facts have come since a round began or a guess was made.
         self.heading = Voice()
         self.topic: Tag | None = None
         self.heading_answer: bool | None = None  # Under "Yes:", the answer to each question.
@@ -116,13 +121,13 @@ class Scan:
         self.tokens, self.tags, self.at = tagged.tokens, tagged.tags, tagged.at
         self.topic, self.row_subject = piece.topic or context.topic, context.named(piece.subject)
         subject, target = self.row_subject, context.named(piece.target)
-        pair = context.senders if len(context.senders) == 2 and piece.sender else {}
-        listener = next((name for name in pair if name != piece.sender), context.listener)
         self.voice = Voice(subject or context.heading.subject, target or context.heading.target, piece.sender)
-        self.voice = self.voice._replace(listener=listener)
         self.start = 0  # The first token that no fact has taken.
         if label := self.at(0, "(NUMBER|MARK)* <NAME|SELF> COLON"):
             self.voice, self.start = self.voice._replace(label=self.name(tagged.token(label))), label.end()
+        writer, pair = piece.sender or self.voice.label, context.senders if len(context.senders) == 2 else {}
+        listener = next((name for name in pair if writer in pair and name != writer), context.listener)
+        self.voice = self.voice._replace(listener=listener)
         self.asked: Asked | None = None
         self.asked_from = 0
         self.mention: Mention | None = None
@@ -130,6 +135,8 @@ class Scan:
         self.opening_answer: Heard | None = None  # As in "yes: higher than Ana".
         self.is_fixing = bool(re.fullmatch(r"\*[^*]+|[^*]+\w\*", piece.text))
         self.is_used = self.names_come_first = self.cards_come_first = False
+        self.has_left_me_out = False  # A question of mine in this piece had no subject.
+        context.last_name = self.row_subject if self.row_subject not in (None, ME) else context.last_name
 
     def lead(self, at: int) -> str:
         """The tags before this token that no fact has taken."""
@@ -138,6 +145,10 @@ class Scan:
 
     def add(self, fact: Fact) -> None:
         self.context.facts.append(fact)
+        is_boundary = isinstance(fact, Heading) or (isinstance(fact, Mention) and fact.role == Tag.GUESS)
+        self.context.run = 0 if is_boundary else self.context.run + 1
+        if self.context.run > _MOST_IN_A_ROUND or len(self.context.facts) > _MOST_FACTS:
+            raise refusal(_TOO_MANY, self.piece.line)
         self.is_used = True
         if isinstance(fact, Asked):
             self.asked = self.context.last_asked = fact

@@ -19,6 +19,7 @@ _CUE_AFTER += "(CLOSE | (?!(MARK|SEE|BE|COMMON|PERSON|BY|AND|HOLD){0,9} (CARD|NO
 _SEVERAL = "<((NAME|SELF) (PAUSE|AND|OR)+)+ (NAME|SELF)>"
 _ROLE_UNDER: dict[Tag | None, Tag | None] = {Tag.SEATS: Tag.HOLD, Tag.ASK: None, Tag.COMMON: None}
 _EARLIER = re.compile(r"already|earlier|before|previous|prior|last|forgot|so far|start", re.IGNORECASE)
+_UNSURE = re.compile(r"(?i)\?\s*([,;.]|$)|some|forg[eo]t|remember|n.t (sure|see|know|catch)|not sure|only")
 _FROM_BEFORE = re.compile(r" from (an? |the )?(earlier|previous|last|before|round)", re.IGNORECASE)
 
 
@@ -39,6 +40,7 @@ def read_card(scan: Scan, at: int) -> int | None:
     if end := _read_two_lists(scan, at):
         return end
     cards, end = _cards(scan, at)
+    card_end = end
     cuts = shape(_NEW_CLAUSE).finditer(scan.tags, scan.start, at)
     start = max((cut.end() for cut in cuts), default=scan.start)
     lead, is_whole, persons = scan.tags[start:at], len(cards[0]) == 1, scan.tagged.only(PERSON, start, at)
@@ -59,14 +61,20 @@ def read_card(scan: Scan, at: int) -> int | None:
     if person and person.tag == Tag.YOU and role in (None, Tag.HOLD) and not scan.context.last_asked:
         scan.context.listener = scan.voice.listener or scan.context.greeted or "you"  # A letter to a player.
         scan.voice = scan.voice._replace(listener=scan.context.listener)
+    if person and person.tag == Tag.THEY and not (scan.context.last_name or scan.voice.subject):
+        person = None  # It is not clear who "she" is.
+    if scan.context.speaks_of_guess and scan.at(0, "(PERSON COLON)? CARD STOP* END"):
+        role = Tag.GUESS  # "What did you guess?" "The 7D."
     voice, owner = scan.voice, scan.name(person) if person else None
     mention = Mention(scan.piece.line, scan.quote(start, end), role, owner, cards)
-    mention.poster, mention.is_correction = voice.label or voice.sender or voice.subject, scan.is_fixing
+    mention.poster = voice.label or voice.sender or voice.subject
+    mention.is_correction = scan.is_fixing or bool(person and scan.mention and scan.mention.is_correction)
     _fill_in(scan, mention, person, start, at)
     if mention.role == Tag.HOLD and is_whole and _FROM_BEFORE.match(scan.piece.text, scan.tokens[at].end):
         mention.role = Tag.WON
-    mention.is_earlier = bool(_EARLIER.search(scan.piece.text))
-    if not is_whole and not _is_partial_card(scan, mention, at, end):
+    place = scan.tokens[at].start
+    mention.is_earlier = bool(_EARLIER.search(scan.piece.text, max(place - 120, 0), place + 120))
+    if not is_whole and not _is_partial_card(scan, mention, at, card_end):
         return None
     if has(lead, "NOT (BE|HOLD|WON|GUESS|COMMON|SO|FIX)* END") and not scan.at(end, "QUERY"):
         scan.pass_over(mention.text)
@@ -78,9 +86,10 @@ def read_card(scan: Scan, at: int) -> int | None:
     if person and person.tag == Tag.NAME:
         scan.context.last_name = owner
         # In "Ana (7S) asked me", the name is wanted again.
-        goes_on = scan.at(end, "MARK* (AND|THEY)* (ASK|TO|BE? TERM|BE SELF|GUESS|WON)")
-        ends_list = Tag.CARD in scan.tags[:at] and scan.at(end, "PAUSE")
-        if mention.role == Tag.HOLD and goes_on and not (ends_list or scan.piece.topic):
+        goes_on = scan.at(end, "MARK* (AND|THEY)* (ASK|GUESS|WON)")
+        asks = scan.at(end, "MARK* (TO|BE? TERM|BE SELF)")
+        is_apart = Tag.CARD not in scan.tags[:at] or scan.at(end, "CLOSE|COLON")
+        if mention.role == Tag.HOLD and (goes_on or (asks and is_apart)) and not scan.piece.topic:
             scan.voice = voice._replace(subject=owner)
     return end
 
@@ -97,6 +106,9 @@ def _cards(scan: Scan, at: int) -> tuple[list[CardSet], int]:
     cards = reduce(CardSet.__and__, (token.value for token in scan.tagged.only(Tag.PART, at, end)), DECK)
     if scan.at(end, "CARD") and scan.tokens[end].value[0] in cards:
         return _cards(scan, end)
+    if len(cards) == 13 and scan.mention and scan.mention.role == Tag.WON and scan.lead(at) == Tag.AND:
+        rank = scan.mention.cards[0][0].rank  # "The fours of diamonds and clubs".
+        return [cards.where(lambda card: card.rank == rank)], end
     shared = scan.at(end, "((PAUSE|AND)+ PART){0,12} (PAUSE|AND)+ <CARD>")  # "The 7 and 9 of hearts".
     if shared and len(cards) == 4 and " of " in (last := scan.tagged.token(shared)).word:
         cards = cards.where(lambda card: card.suit == last.value[0].suit)
@@ -108,6 +120,8 @@ def _role_before(scan: Scan, start: int, at: int) -> Tag | None:
     denial = shape(_NO_WINS).search(scan.tags, start, at)
     start = denial.end() if denial else start
     lead, cues = scan.tags[start:at], scan.tagged.only(_CUES, start, at)
+    if has(lead, "(WORD|SAY) WON END") and cues[-1].word == "out":
+        cues.pop()  # "I blurted out".
     if not cues:
         return Tag.REVEAL if has(lead, "(?<!PERSON) BE (FIX|IT)? END") and Tag.NAME not in lead else None
     last, said = cues[-1].tag, "".join(cue.tag for cue in cues)
@@ -115,6 +129,8 @@ def _role_before(scan: Scan, start: int, at: int) -> Tag | None:
         return Tag.SO  # "I should have guessed".
     if last != Tag.GUESS and has(lead, "WON [^HOLD SO SAY AND]* (SEE|SEATS|COLON) [^HOLD SO SAY]* END"):
         return Tag.WON  # "Won cards on the table:".
+    if has(said, "^WON+ HOLD END") and not has(lead, "PERSON"):
+        return Tag.WON  # "The won pile has".
     if has(said, "GUESS (SAY|SO|MAYBE)+ END") and not has(lead, "GUESS .* PERSON"):
         return Tag.GUESS
     if has(said, "^[^REVEAL]* (SO|MAYBE) HOLD END") and Tag.NAME not in lead:
@@ -145,7 +161,7 @@ def _owner_after(scan: Scan, at: int, end: int, role: Tag | None) -> tuple[Token
         return None, end
     if not has(found[0], "OPEN .* CLOSE|BY"):
         has_next = scan.at(found.end(), "(COLON|HOLD|WON|PAUSE)? CARD")
-        in_turn = "(CARD (MARK|TO)* (NAME|SELF) (MARK|AND|OR)*)+ (END|STOP)"
+        in_turn = "(CARD (MARK|TO)* (NAME|SELF) (MARK|AND|OR)*){1,26} (END|STOP)"
         alternates = scan.cards_come_first or (role != Tag.WON and scan.at(at, in_turn))
         is_labeled = not scan.cards_come_first and scan.at(0, "PERSON COLON CARD")
         if scan.names_come_first or is_labeled or (has_next and not alternates):
@@ -169,6 +185,8 @@ def _fill_in(scan: Scan, mention: Mention, person: Token | None, start: int, at:
     if mention.role == Tag.REVEAL and topic in (Tag.HOLD, Tag.WON, Tag.GUESS) and is_first:
         mention.role = None
     inherited = scan.listing or _ROLE_UNDER.get(topic, topic)
+    if mention.role is None and is_mine and has(lead, "SELF .* WORD"):
+        return  # "I pocketed the KH" may mean anything.
     if mention.role is None and person and (Tag.BE in lead or inherited not in (Tag.WON, Tag.GUESS, Tag.SAY)):
         mention.role = Tag.HOLD
     elif mention.role is None:
@@ -182,7 +200,7 @@ def _fill_in(scan: Scan, mention: Mention, person: Token | None, start: int, at:
     if is_mine and is_under_a_name and (scan.piece.topic or mention.role == Tag.GUESS):
         mention.owner = None
     if mention.owner is None and mention.role in (Tag.GUESS, Tag.SAY, Tag.SO):
-        subject = voice.subject if scan.mention else scan.row_subject
+        subject = voice.subject if scan.mention and not is_mine else scan.row_subject
         mention.owner = voice.label or subject or voice.sender
     elif mention.owner is None and mention.role in (Tag.HOLD, None) and not scan.mention:
         opens_list = scan.at(0, "PERSON COLON CARD (?!PAUSE? CARD|MARK NAME CLOSE)")
@@ -200,8 +218,12 @@ def _is_partial_card(scan: Scan, mention: Mention, at: int, end: int) -> bool:
         context.ledger.unclear(mention.line, scan.quote(scan.start, end), advice)
         scan.is_used, context.last = True, None
         return False
-    if len(cards) == 13 and not context.last_asked and mention.owner in (None, ME) and Tag.NAME not in lead:
-        context.shared_suit = cards  # "Everybody had hearts: Ana the 7, ...".
+    if (
+        not context.last_asked
+        and (len(cards) == 13 or word.endswith("s"))
+        and not has(lead, "NAME [^WE]? END")
+    ):
+        context.shared_part = cards  # "Everybody had hearts: Ana the 7, ...".
     is_direct = has(lead, "(PERSON|GUESS|WON|^) (MARK|HOLD|BE|MAYBE|AND|NOT)* END")
     runs_on = scan.at(end, "SEE|COMMON|WORD|NAME (?!MARK* (CARD|PART|QUERY))|SELF|WE|TERM|ASK|ROUND")
     if not cards or runs_on or not (is_direct or scan.at(end, "(BE|HOLD)* WON")):
@@ -210,13 +232,23 @@ def _is_partial_card(scan: Scan, mention: Mention, at: int, end: int) -> bool:
         context.facts += [replace(mention, cards=[CardSet(card)]) for card in cards - cards[0]]
         mention.cards = [CardSet(cards[0])]
     if mention.role in (Tag.GUESS, Tag.WON):
-        return scan.tags[at] == Tag.PART and not (mention.role == Tag.WON and word.isdecimal())
-    if context.shared_suit and len(cards) == 4 and mention.owner and not context.last_asked:
-        mention.cards = [cards & context.shared_suit]
+        is_a_count = mention.role == Tag.WON and word.isdecimal()
+        is_an_aside = mention.role == Tag.GUESS and scan.mention and Tag.GUESS not in lead
+        return scan.tags[at] == Tag.PART and not (is_a_count or is_an_aside)
+    if context.shared_part and len(cards & context.shared_part) == 1 and not context.last_asked:
+        mention.cards = [cards & context.shared_part]
         context.ledger.assume(mention.line, mention.text, f"is the {mention.cards[0][0].symbol}")
+    elif (
+        len(cards) <= 13
+        and mention.role == Tag.HOLD
+        and not scan.topic
+        and not _UNSURE.search(scan.piece.text)
+    ):
+        # The writer shows no doubt, so the rest of the card may be in words that the reader lacks.
+        mention.cards += map(CardSet, cards)
     if Tag.NOT in lead[-2:] or scan.at(end, "OR|PAUSE PART END"):
         mention.cards = [DECK]
-    is_listed = scan.topic in (Tag.HOLD, Tag.SEATS) or not context.last_asked
+    is_listed = scan.topic in (Tag.HOLD, Tag.SEATS) or not (context.last_asked or Tag.SELF in lead[-2:])
     is_told = mention.owner != ME and Tag.SO not in lead and not scan.piece.sender
     return mention.role == Tag.HOLD and mention.owner is not None and (is_listed or is_told)
 

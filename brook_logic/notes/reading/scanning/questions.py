@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from brook_logic.cards import CardSet
-from brook_logic.notes.reading.facts import ANYONE, LISTENER, Asked, Heard, Mention, Side
+from brook_logic.notes.reading.facts import ANYONE, LISTENER, Asked, Heard, Mention, Sense, Side
 from brook_logic.notes.reading.lexicon import EVERYDAY, Tag, has
 from brook_logic.notes.reading.scanning.context import Scan
 from brook_logic.notes.reading.scanning.replies import take_as_reply
@@ -28,19 +28,25 @@ def read_question(scan: Scan, at: int) -> int | None:
         return None
     asked = Asked(scan.piece.line, scan.quote(scan.start, end + is_queried), [], senses_of(terms))
     asked.face = next((FACES[term.value] for term in terms if term.value in FACES), None)
-    if terms[0].value == "again" and context.last_asked:  # "Ben asked the same thing".
+    if (
+        [term.word for term in terms] == ["same"]
+        and Tag.ASK in lead
+        and Tag.IF not in lead
+        and context.last_asked
+    ):
         asked.senses = list(context.last_asked.senses)
     _name_the_players(scan, wording, asked)
     _tell_the_mood(scan, wording, asked, is_queried, is_answered)
     if scan.at(at, "TERM+ PERSON? OPEN OR"):
         asked.senses += senses_of(terms[:1])  # "Higher (or equal)".
-    is_vague = ANYONE in asked.pairs[0] and not (has_context or Tag.NAME in (p.tag for p in wording.persons))
+    has_more = len(wording.persons) > 1 or scan.at(end, ".{0,2} NAME")
+    is_vague = ANYONE in asked.pairs[0] and not (has_context or has_more or has(lead, "NAME|THEY"))
     is_about_a_card = wording.right and wording.right.tag in (Tag.PART, Tag.CARD)
     is_reasoning = is_about_a_card and (asked.is_musing or (asked.is_statement and asked.trouble))
     is_remark = (asked.is_musing or not asked.is_question) and not (is_answered or scan.is_fixing)
     if is_remark and (is_vague or is_reasoning):
         scan.pass_over(asked.text)
-    elif scan.is_fixing and context.last_asked and not wording.persons:
+    elif scan.is_fixing and context.last_asked and not wording.persons and len(asked.senses) == 1:
         context.last = scan.asked = context.last_asked  # "Sorry, I meant lower".
         scan.asked.senses, scan.is_used = asked.senses, True
     else:
@@ -59,20 +65,28 @@ def _is_small_talk(wording: Wording) -> bool:
 
 def _tell_the_mood(scan: Scan, wording: Wording, asked: Asked, is_queried: bool, is_answered: bool) -> None:
     lead, rest = wording.lead, scan.piece.text[scan.tokens[wording.end - 1].end :][:40]
-    is_inverted = has(lead, "(?<!PERSON|IT|ASK|SAY) BE NOT? (PERSON|WE)")
+    is_inverted = has(lead, "(?<!PERSON|IT|ASK|SAY|NOT) BE NOT? (PERSON|WE)")
     is_finding = has(lead, "ASK (SAY|WORD|COMMON|HOLD|REVEAL)+ (SELF? IT)? PERSON BE NOT? END")
     asks = has(lead, "IF") or (has(lead, "ASK") and not is_finding)
     asked.is_question = is_queried or is_inverted or asks or is_choice(wording.terms)
     asked.is_negated = has(lead, "NOT [^ASK IF COLON PAUSE]* END")
+    if lead.endswith(Tag.NOT) and scan.tokens[scan.start + len(lead) - 1].word == "no":
+        # "No higher than" is a relation in its own right, and leaves a "no" in no doubt.
+        asked.senses, asked.is_negated = [Sense(sense.relation, True) for sense in asked.senses], False
     says_which = asked.face and wording.terms[-1].value in ("same", "different")
     goes_on = scan.asked and scan.asked.is_statement and not wording.persons
-    states = has(lead, "BE|HOLD|NOT|SAY|TO PERSON MARK+ END") or says_which or goes_on
+    is_verb = re.fullmatch(
+        r"(beat|outrank|exceed|match|share|differ|tie|equal)(e?[sd])", wording.terms[0].word
+    )
+    states = has(lead, "BE|HOLD|NOT|SAY|TO PERSON MARK+ END") or says_which or goes_on or is_verb
     asked.is_statement = bool(states) and not asked.is_question and not re.fullmatch(r"(?i)\W*[x0-]\W*", rest)
+    asked.has_strange_words = has(lead, "WORD .? PERSON BE") or bool(scan.at(wording.end, "(MARK|TO)+ WORD"))
     is_unreal = any(token.value == "unreal" for token in scan.tokens[scan.start : scan.start + len(lead)])
     was_asked = is_queried or is_answered or (not is_unreal if Tag.ASK in lead else is_inverted)
     asked.is_musing = (has(lead, "SO|MAYBE") or scan.topic == Tag.SO) and not was_asked
     asked.ends_the_piece = not re.sub(r"""['’]s|card|than|as|to|with|[\s?:→>=.,;)”*"'’-]""", "", rest)
-    asked.is_in_table, asked.is_correction = scan.piece.topic == Tag.ASK and is_queried, scan.is_fixing
+    lacks_answer = (scan.piece.topic == Tag.ASK and is_queried) or rest.strip(".") == " ?"
+    asked.shows_no_answer, asked.is_correction = lacks_answer, scan.is_fixing
     if has(lead, "PERSON BE? (PART|NUMBER) END"):
         asked.trouble = "A question cannot ask how much higher or lower a card is. Is this what was asked?"
     if wording.right and wording.right.tag == Tag.PART:
@@ -132,8 +146,16 @@ def _askers(scan: Scan, wording: Wording) -> list[str]:
     token, voice, before = wording.asker, scan.voice, scan.asked
     if token is None:
         is_unsaid = wording.left is None or wording.left.tag in (Tag.THEY, Tag.WE)
-        if before and before.asker and before.asker != voice.speaker and is_unsaid:
-            return [before.asker] if Tag.AND in wording.lead[:3] else [before.asker, voice.speaker]
+        scan.has_left_me_out |= not before and is_unsaid
+        if (
+            before
+            and before.asker
+            and before.asker != voice.speaker
+            and is_unsaid
+            and Tag.NAME not in wording.lead
+        ):
+            others = [voice.speaker] if scan.has_left_me_out else [before.asker, voice.speaker]
+            return [before.asker] if Tag.AND in wording.lead[:3] else others
         return [voice.speaker]
     if token.tag == Tag.THEY:
         others = [one for one in (before.pairs[0] if before else ()) if isinstance(one, str) and one != ME]
@@ -146,13 +168,15 @@ def _askers(scan: Scan, wording: Wording) -> list[str]:
 
 def _pairs(scan: Scan, wording: Wording, asker: str) -> Pairs:
     """The two cards. One of them is the asker's, which settles most pronouns."""
-    voice, lead, last_name = scan.voice, wording.lead, scan.context.last_name
+    voice, lead, named = scan.voice, wording.lead, scan.tagged.only(Tag.NAME, scan.start, wording.end)
+    last_name = next((name.value for name in named if name not in wording.persons), scan.context.last_name)
     narrator, is_own = voice.narrator(asker), asker in (ME, voice.sender)
     is_reported = Tag.IF in lead and wording.asker is not None and not is_own and asker != voice.label
     spoken_to, addressee = wording.addressee, voice.target
     if spoken_to:
         addressee = {Tag.SELF: narrator, Tag.NAME: spoken_to.value}.get(spoken_to.tag, last_name)
-    you = addressee or (voice.listener if is_own else None) or (ANYONE if asker == ME else LISTENER)
+    listener = voice.listener if is_own or asker == voice.label else None
+    you = addressee or listener or (ANYONE if asker == ME else LISTENER)
     left, right = _side(wording.left), _side(wording.right)
     kinds = [side.tag if side and not _side(side) else bool(side) for side in (wording.left, wording.right)]
     is_bare_me = wording.left and wording.left.value == "me" and not is_own and Tag.BE not in lead

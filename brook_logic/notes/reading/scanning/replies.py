@@ -10,6 +10,7 @@ from brook_logic.notes.records import ME
 from brook_logic.relations import RANK
 
 _SHORT_ANSWERS = {"1": True, "t": True, "+": True, "0": False, "f": False}
+_TO_BOTH = re.compile(r"\b(both|all|each)\b(?! (odd|even|red|black|the same))", re.IGNORECASE)
 # "It was", "we weren't".
 _ECHO = "((IT|PERSON|WE) COMMON? (BE|HOLD) <NOT>? | <NOT> (?=END|STOP))"
 _ECHO += "(?=END|STOP|PAUSE|AND|CLOSE|SO|PERSON (ASK|GUESS))"
@@ -47,6 +48,8 @@ def read_answer(scan: Scan, at: int) -> int | None:
     runs_on = scan.at(end, "WORD|COMMON") and not (scan.asked and (awaited or yes))
     is_chatter = runs_on or (not scan.asked and Tag.WORD in lead and Tag.SAY not in lead)
     heard = Heard(yes, yes is None or not (is_doubted or is_chatter), scan.is_fixing)
+    if _TO_BOTH.search(scan.piece.text, max(token.start - 25, 0), token.end + 12):
+        heard = heard._replace(is_shared=True)
     return end if _place(scan, heard, at, end) else None
 
 
@@ -60,10 +63,10 @@ def _place(scan: Scan, heard: Heard, at: int, end: int) -> bool:
     is_amended = scan.is_fixing and not scan.asked and has(lead, "NAME|NUMBER|PART|ASK")
     seems_asked = has(lead, "NAME") and has(lead, "ASK|QUERY") and not (awaited and scan.asked)
     seems_asked = not is_told and (seems_asked or len(persons) > 1)
-    opens = scan.at(end, "(TO|COLON|IF|COMMON) [^STOP]* TERM") or (at < 2 and Tag.TERM in scan.tags[end:])
-    is_all_said = scan.asked or scan.at(0, "(ANSWER|MARK|NUMBER|STOP|SAY|NAME|AND)* END")
+    opens = scan.at(end, "(TO|COLON|IF|COMMON) [^STOP]{0,20} TERM" + "| .{0,20} TERM" * (at < 2))
+    is_all_said = scan.asked or scan.at(0, "(ANSWER|MARK|NUMBER|STOP|SAY|NAME|AND){0,99} END")
     is_wanted = awaited or scan.is_fixing or (scan.asked and not lead) or (heard.is_firm and is_all_said)
-    if opens and not (awaited or seems_asked or scan.is_fixing):
+    if opens and heard.yes is not None and not (awaited or seems_asked or scan.is_fixing):
         scan.opening_answer = heard._replace(is_firm=True)  # "I got a no to same suit as Ana".
     elif is_amended or seems_asked or (scan.piece.topic == Tag.ASK and not scan.asked):
         # A question whose relation is not understood, or a correction that does not give it.
@@ -96,7 +99,7 @@ def _read_outcome(scan: Scan, guess: Mention, at: int) -> int | None:
 def take_as_reply(scan: Scan, wording: Wording) -> bool:
     """Take "higher" or "different" as the answer to the question before, or as its echo ("no, lower")."""
     asked, left = scan.context.last, wording.left
-    if not isinstance(asked, Asked) or scan.is_fixing:
+    if not isinstance(asked, Asked) or scan.is_fixing or has(wording.lead, "IF | (?<!PERSON|IT) BE PERSON"):
         return False
     named = {token.value for token in (left, wording.right) if token and token.tag == Tag.NAME}
     is_apart = (named and not has(wording.lead, "YOU|SAY")) or (asked.heard and wording.persons)

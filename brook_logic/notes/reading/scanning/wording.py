@@ -56,7 +56,7 @@ def wording_at(tagged: Tagged, start: int, at: int) -> Wording:
     right, after = _object(tagged, run_end, known)
     if right and end == run_end:
         end, is_pronoun = after, right.tag in (Tag.YOU, Tag.THEY)
-        hail = "QUERY? OPEN? TO <NAME|SELF> CLOSE? | MARK? <NAME> CLOSE? (?=QUERY|END)"
+        hail = "QUERY? OPEN? TO <NAME|SELF> CLOSE? | MARK? <NAME> CLOSE? (?=QUERY|END|STOP)"
         if is_pronoun and (to := tagged.at(end, hail)):
             addressee, end = tagged.token(to), to.end()
         elif right.tag == Tag.YOU and not addressee and has(lead, "^NAME BE SELF"):
@@ -100,8 +100,10 @@ def _terms(tagged: Tagged, at: int) -> tuple[list[Token], int, int]:
 def _object(tagged: Tagged, at: int, persons_before: int) -> tuple[Token | None, int]:
     """The player after the relation, unless they are the one who answers, or who asks next."""
     ways = ["(TO|COMMON|IT|BE|ASK TO){0,3} <PERSON|CARD> (?!ASK)" + "(?!SAY)" * (persons_before > 1)]
+    if tagged.at(at, "SELF WORD") and tagged.tokens[at].word == "my":
+        ways[:0] = ["SELF <WORD>"]  # "My sister".
     if persons_before < 2:
-        ways += ["(MARK|TO|QUERY TO){1,4} <PERSON> (?!SAY|BE|ASK|HOLD|GUESS)"]
+        ways += ["(MARK|TO|OR|QUERY TO){1,4} <PERSON> (?!SAY|BE|ASK|HOLD|GUESS)"]
     if tagged.tokens[at : at + 1] and tagged.tokens[at].word == "then":
         ways += ["AND <PERSON> (?!ASK|BE|SAY)"]
     ways += ["TO? <WORD> (?!PERSON) | TO? <PART>", "WORD{1,2} (TO|COMMON|IT|BE){0,2} <PERSON>"]
