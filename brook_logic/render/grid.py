@@ -1,9 +1,10 @@
 """The 4×13 grid as data: how each card stands, for the SVG and HTML renderers to draw."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
 
 from brook_logic.cards import CARDS, Card, CardSet
 from brook_logic.solver.explain import why_not
@@ -23,8 +24,7 @@ class State(StrEnum):
     NO = "left by a no"
 
 
-@dataclass(frozen=True, slots=True)
-class Cell:
+class Cell(NamedTuple):
     state: State
     note: str = ""
     """A sentence about the card, told when it is pointed at."""
@@ -39,6 +39,20 @@ class Cell:
 Cells = dict[Card, Cell]
 
 
+def in_rows(cells: Cells) -> list[tuple[Cell, ...]]:
+    """The cells, laid out as `ROWS` is."""
+    return [tuple([cells[card] for card in row]) for row in ROWS]
+
+
+def first_possible(cells: Cells) -> Card:
+    """In reading order. If no card is possible, the first of all."""
+    return next((card for row in ROWS for card in row if cells[card].state == State.POSSIBLE), ROWS[0][0])
+
+
+def states(cells: Cells) -> tuple[State, ...]:
+    return tuple(sorted({cell.state for cell in cells.values()}))
+
+
 def set_cells(cards: CardSet) -> Cells:
     """Just these cards face up."""
     return {card: Cell(State.POSSIBLE if card in cards else State.OUT) for card in CARDS}
@@ -46,16 +60,22 @@ def set_cells(cards: CardSet) -> Cells:
 
 def view_cells(view: View, recent: int = 1) -> Cells:
     """A view's grid. Cards that the last `recent` answers removed are shown as just ruled out."""
+    return dict(_view_cells(view, recent))
+
+
+@lru_cache(maxsize=256)
+def _view_cells(view: View, recent: int) -> Cells:
+    """Most clicks change no answer, and there are 52 sentences to write."""
     holders = {card: seat for seat, card in view.visible.items()}
     history = view.history()
-    before = history[max(0, len(history) - 1 - recent)]
+    before, now, won = history[max(0, len(history) - 1 - recent)], history[-1], view.won
 
     def cell(card: Card) -> Cell:
-        if card in history[-1]:
+        if card in now:
             return Cell(State.POSSIBLE, f"The {card.symbol} is still possible.")
         if card in holders:
             return Cell(State.IN_SIGHT, why_not(view, card), holders[card])
-        if card in view.won:
+        if card in won:
             return Cell(State.WON, why_not(view, card), "★")
         return Cell(State.JUST_OUT if card in before else State.OUT, why_not(view, card))
 
@@ -86,7 +106,7 @@ def with_chances(cells: Cells, chances: Mapping[Card, Fraction]) -> Cells:
 
 
 def with_rings(cells: Cells, cards: CardSet) -> Cells:
-    return cells | {card: replace(cells[card], ringed=True) for card in cards}
+    return cells | {card: cells[card]._replace(ringed=True) for card in cards}
 
 
 def _percent(chance: Fraction) -> str:

@@ -14,6 +14,7 @@ _TAG = re.compile(r'<(\w+)\s((?:[^>"]++|"[^"]*+")*+)>')
 _ATTRIBUTE = re.compile(r"""([\w-]+)(?:=(?:"([^"]*)"|'([^']*)'|(\S*)))?""")
 _OPTION = re.compile(r'<option((?:[^>"]++|"[^"]*+")*+)>([^<]*)')
 _KINDS = ("data-act", "data-change", "data-submit", "data-upload")
+_ANY_KIND = re.compile("|".join(_KINDS))
 
 
 class Control(NamedTuple):
@@ -49,7 +50,7 @@ def controls(markup: str, moment: object = None) -> Iterator[Control]:
     """The enabled controls in the HTML of a screen."""
     now = repr(moment)
     for tag in _TAG.finditer(markup):
-        if "data-" not in tag[2] or not (found := _read(tag[2])):
+        if not (_ANY_KIND.search(tag[2]) and (found := _read(tag[2]))):
             continue
         kind, action, value, key, repeats = found
         inside = "" if tag[1] == "input" else markup[tag.end() : markup.find(f"</{tag[1]}>", tag.end())]

@@ -267,12 +267,13 @@ def edits(old: str, new: str) -> list[Edit]:
     lines = old.split("\n")
     places = {line: place for place, line in enumerate(lines)}
     found: list[Edit] = []
+    run: list[int] = []
     for line in new.split("\n"):
-        run = found[-1] if found else ""
-        if isinstance(run, list) and sum(run) < len(lines) and lines[sum(run)] == line:
+        if run and (end := run[0] + run[1]) < len(lines) and lines[end] == line:
             run[1] += 1
         else:
-            found.append([places[line], 1] if line in places else line)
+            run = [places[line], 1] if line in places else []
+            found.append(run or line)
     return found
 
 

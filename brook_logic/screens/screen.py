@@ -11,7 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from brook_logic._support import wording
 from brook_logic.errors import BrookError
-from brook_logic.render.grid import ROWS
+from brook_logic.render import grid
 
 BASE = Path(__file__).parent / "base"
 """The script, styles and macros that all screens share."""
@@ -185,14 +185,21 @@ def _environment(templates: tuple[Path, ...]) -> Environment:
         lstrip_blocks=True,
     )
     environment.globals.update(
-        ROWS=ROWS, count=wording.count, listing=wording.listing, zip=zip, remembered=_remembered
+        ROWS=grid.ROWS,
+        in_rows=grid.in_rows,
+        first_possible=grid.first_possible,
+        states=grid.states,
+        count=wording.count,
+        listing=wording.listing,
+        zip=zip,
+        remembered=_remembered,
     )
     return environment
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def _remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
-    """Most cards of a grid look as they did a click ago, and drawing them was half of that click's work."""
+    """Most of a screen looks as it did a click ago. The macro must depend on its arguments' values alone."""
     return macro(*arguments)
 
 

@@ -1,5 +1,7 @@
 """What an answer says about my card, in words: "higher than the 7♠", "a spade", "even"."""
 
+from functools import cache
+
 from brook_logic import relations
 from brook_logic.cards import ALL, Card
 from brook_logic.questions import Answer
@@ -23,6 +25,7 @@ def clue(view: Facts, answer: Answer) -> str:
     return f"a card that the {other.symbol} is {negation}{relation.phrase}"
 
 
+@cache
 def _descriptions(other: Card, yes: bool) -> dict[int, str]:
     """Plain words for each set of cards that a built-in relation can pick out, next to `other`."""
     suit = f"a {other.suit[:-1]}"

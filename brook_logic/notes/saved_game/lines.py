@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from brook_logic.notes.files import split_lines
@@ -33,6 +34,7 @@ class Line(NamedTuple):
     parts: list[list[str]]
 
 
+@lru_cache(maxsize=1024)
 def spelled(name: str) -> str:
     """A name as a saved game writes it.
 

@@ -32,8 +32,11 @@ class CrossingScreen(Screen):
     def standing(self) -> CardSet:
         return self.grids[-1]
 
-    def all_crossed(self, group: str) -> bool:
-        return not GROUPS[group] & self.standing
+    @property
+    def spent(self) -> frozenset[str]:
+        """The groups of which no card stands."""
+        standing = self.standing.mask
+        return frozenset(name for name, cards in GROUPS.items() if not cards.mask & standing)
 
     def do_card(self, event: Event) -> None:
         self._move(self.standing ^ Card(event.value))

@@ -1,7 +1,6 @@
 """A screen for each kind of exercise."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from brook_logic.cards import DECK, CardSet
 from brook_logic.questions import Question
@@ -75,7 +74,7 @@ class CardsScreen(TextScreen[PickCards]):
     @property
     def cells(self) -> Cells:
         cells = with_rings(set_cells(DECK), self.picked)
-        return cells | {card: replace(cells[card], tag="✓") for card in self.picked}
+        return cells | {card: cells[card]._replace(tag="✓") for card in self.picked}
 
     def do_pick(self, event: Event) -> None:
         self._pick(CardSet(event.value) if self.exercise.any_one else self.picked ^ event.value)

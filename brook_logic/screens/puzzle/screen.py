@@ -109,8 +109,9 @@ class PuzzleScreen(CrossingScreen):
         unaided = sum(clean for puzzle, clean in self.solved.items() if puzzle.grade == grade)
         return min(grade.number + (unaided >= _ENOUGH_PRACTICE), len(GRADES))
 
-    def all_crossed(self, group: str) -> bool:
-        return self.step is None and super().all_crossed(group)
+    @property
+    def spent(self) -> frozenset[str]:
+        return super().spent if self.step is None else frozenset()
 
     def do_restart(self, _: Event) -> None:
         self._move(DECK)

@@ -112,8 +112,13 @@ class SeatScene(Scene):
         return "your" if self.view.me == self.you else f"{self.view.me}'s"
 
     @cached_property
+    def sizes(self) -> tuple[int, ...]:
+        """How many cards were possible before any answer, and then after each."""
+        return tuple(len(cards) for cards in self.view.history())
+
+    @cached_property
     def heard(self) -> list[Heard]:
-        sizes = [len(cards) for cards in self.view.history()]
+        sizes = self.sizes
         return [
             Heard(answer, sizes[n] - sizes[n + 1], sizes[n + 1]) for n, answer in enumerate(self.view.answers)
         ]

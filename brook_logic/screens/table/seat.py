@@ -1,7 +1,6 @@
 """Screens that follow a game which somebody else owns: for the whole room, and for one seat."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from enum import StrEnum
 from typing import Any
 
@@ -136,19 +135,17 @@ class SeatScreen(_GameScreen, CrossingScreen):
             cells = scene.cells(self.heat)
         else:
             cells = view_cells(scene.view.with_answers(()))
-            for card in scene.view.unseen:
-                cells[card] = (
-                    Cell(State.POSSIBLE)
-                    if card in self.standing
-                    else Cell(State.OUT, f"You have crossed out the {card.symbol}.")
-                )
+            unseen = scene.view.unseen
+            cells |= dict.fromkeys(unseen & self.standing, Cell(State.POSSIBLE))
+            for card in unseen - self.standing:
+                cells[card] = Cell(State.OUT, f"You have crossed out the {card.symbol}.")
         if split := self.split(scene):
             return with_split(view_cells(scene.view, recent=0), split)
         if self.picked:
             # With a new tag it is a new control, so the second half of a double tap does not guess it.
             cell = cells[self.picked]
-            cells[self.picked] = replace(
-                cell, ringed=True, tag="guess" if cell.state == State.POSSIBLE else cell.tag
+            cells[self.picked] = cell._replace(
+                ringed=True, tag="guess" if cell.state == State.POSSIBLE else cell.tag
             )
         return cells
 
