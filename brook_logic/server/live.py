@@ -18,6 +18,8 @@ from brook_logic.server.visitors import Visitors
 log = logging.getLogger("brook")
 
 _SOONEST, _LATEST = 0.3, 5.0
+_BETWEEN_DRAWINGS = 0.001
+"""Seconds. Reading a message takes the event loop several turns, and these are left free for it."""
 
 
 class Tab(Protocol):
@@ -45,6 +47,8 @@ class Held:
     screen: Screen
     stored: str | None
     tabs: set[Tab] = field(default_factory=set)
+    cost: float = 0
+    """The seconds that it last took to draw for its topic."""
 
 
 class Live:
@@ -58,8 +62,9 @@ class Live:
         self._idle: dict[Held, None] = {}
         self._topics: dict[str, set[Held]] = defaultdict(set)
         self._redraws: dict[str, asyncio.TimerHandle] = {}
-        self._costs: dict[str, float] = {}
-        """The seconds that each topic last took to draw."""
+        self._due: dict[Held, None] = {}
+        """The screens that are waiting to be drawn, in order."""
+        self._next_drawing: asyncio.TimerHandle | None = None
         self._stale: dict[Tab, None] = {}
 
     # For pages and screens.
@@ -75,12 +80,17 @@ class Live:
         if booked is None or booked.when() > loop.time() + within:
             if booked:
                 booked.cancel()
-            self._redraws[topic] = loop.call_later(within, self._redraw_now, topic)
+            self._redraws[topic] = loop.call_later(within, self._line_up, topic)
 
     def redraw_soon(self, topic: str) -> None:
         """For a large screen that many people change. The longer it takes to draw, the less often it is."""
-        spacing = self._costs.get(topic, 0) / limits.SHARE_FOR_A_BOARD
+        spacing = sum(held.cost for held in self._topics.get(topic, ())) / limits.SHARE_FOR_A_BOARD
         self.redraw(topic, within=min(max(spacing, _SOONEST), _LATEST))
+
+    def finish_drawing(self, topic: str) -> None:
+        """Draw at once those of the topic's screens that are still waiting for their turn."""
+        for held in list(self._topics.get(topic, ())):
+            self.draw_if_due(held)
 
     def refresh(self, visitor: str) -> None:
         """What the visitor may see has changed. That holds from their very next click."""
@@ -114,6 +124,7 @@ class Live:
             tab.drop()
         for booked in self._redraws.values():
             booked.cancel()
+        self._due.clear()
 
     # For tabs.
 
@@ -153,6 +164,20 @@ class Live:
             if len(self._idle) > limits.IDLE_SCREENS:
                 self._drop(next(iter(self._idle)))
 
+    def draw_if_due(self, held: Held) -> None:
+        if held not in self._due:
+            return
+        del self._due[held]
+        start = time.thread_time()
+        for tab in list(held.tabs):
+            tab.catch_up()
+        try:
+            if held.tabs:
+                held.screen.redraw()
+        except Exception:
+            log.exception("The screen %s could not be drawn.", held.name)
+        held.cost = time.thread_time() - start
+
     def keep(self, held: Held) -> None:
         """Store the screen's state. This comes before any message that shows it."""
         state = held.screen.snapshot()
@@ -179,25 +204,29 @@ class Live:
     def _drop(self, held: Held) -> None:
         del self._held[held.visitor, held.name]
         self._idle.pop(held, None)
+        self._due.pop(held, None)
         if topic := held.slot.topic:
             self._topics[topic].discard(held)
             if not self._topics[topic]:
                 del self._topics[topic]
-                self._costs.pop(topic, None)
 
-    def _redraw_now(self, topic: str) -> None:
+    def _line_up(self, topic: str) -> None:
         del self._redraws[topic]
-        start = time.thread_time()
-        for held in list(self._topics.get(topic, ())):
-            for tab in list(held.tabs):
-                tab.catch_up()
-            try:
-                if held.tabs:
-                    held.screen.redraw()
-            except Exception:
-                log.exception("The screen %s could not be drawn.", held.name)
-        if topic in self._topics:
-            self._costs[topic] = time.thread_time() - start
+        self._due |= dict.fromkeys(self._topics.get(topic, ()))
+        if self._next_drawing is None:
+            self._book_drawing()
+
+    def _book_drawing(self) -> None:
+        loop = asyncio.get_running_loop()
+        self._next_drawing = loop.call_later(_BETWEEN_DRAWINGS, self._draw_one) if self._due else None
+
+    def _draw_one(self) -> None:
+        """One screen at a time, so that a reply waits for no more than one drawing of somebody else's."""
+        try:
+            if self._due:
+                self.draw_if_due(next(iter(self._due)))
+        finally:
+            self._book_drawing()
 
     def _refresh_one(self) -> None:
         """One tab at a turn, so that everybody else is answered in between."""

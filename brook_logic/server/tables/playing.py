@@ -48,7 +48,7 @@ class PlayerScreen(_BetweenRounds, SeatScreen):
             super().restore(state)
 
     def _play_mine(self, move: Question | Card) -> None:
-        self.room.change(self.table.played_by(self.visitor, move))
+        self.room.move(self.table.played_by(self.visitor, move))
 
     def do_take_over(self, event: Event) -> None:
         self.room.change(self.table.with_person(self.visitor, has_stand_in=False))

@@ -59,6 +59,11 @@ class Room:
         self.table = table
         self._go_on(is_a_move=table.game is not None and table == replace(before, game=table.game))
 
+    def move(self, table: Table) -> None:
+        """A change that is a move. However fast they come, everybody is shown each one."""
+        self._site.live.finish_drawing(self.topic)
+        self.change(table)
+
     def stop(self) -> None:
         """Nothing more happens here."""
         self.is_closed = True
@@ -179,7 +184,7 @@ class Room:
             thinking = asyncio.to_thread(take_turn, game, strategy, SystemRandom())
             moved, _ = await asyncio.gather(thinking, asyncio.sleep(pause))
         if moved:
-            self.change(self.table.moved_to(moved))
+            self.move(self.table.moved_to(moved))
 
     async def _stand_in_in_the_end(self) -> None:
         await asyncio.sleep(self.table.settings.turn_seconds - limits.WARNING_SECONDS)

@@ -54,11 +54,14 @@ class TabHandler(WebSocketHandler, Guarded):
         """Tornado reads no further until this returns, so a page that floods only makes itself wait."""
         if wait := self.site.shares.wait(self._visitor):
             await self._meanwhile(asyncio.sleep(wait))
-        if self._written:
+        if self._written and not self._written.done():
             await asyncio.wait([self._written])
         try:
             with self.site.shares.charge(self._visitor):
                 self.catch_up()
+                # A click is judged by what its screen should be showing by now.
+                for held in list(self._held.values()):
+                    self._live.draw_if_due(held)
                 request = self._board.read(message) if self._is_open else None
             if request:
                 await self._answer(request)
