@@ -7,7 +7,6 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from brook_logic.cli import main
 from brook_logic.screens.exercise.sitting import HomeworkScreen
 from brook_logic.screens.puzzle.screen import PuzzleScreen
 from brook_logic.teach import catalog
@@ -22,18 +21,6 @@ from brook_logic.teach.puzzles import Puzzle
 from brook_logic.teach.puzzles.record import record_id, solved_by_grade
 
 HANDED_IN = Path(__file__).parent / "samples" / "homework-1.json"
-
-
-@pytest.fixture
-def brook(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-
-    def run(*arguments):
-        with pytest.raises(SystemExit) as stop:
-            main(["worksheet", *arguments])
-        return stop.value.code, "".join(capsys.readouterr())
-
-    return run
 
 
 def hand_in(screen, place, text):
@@ -54,10 +41,10 @@ def begun(assignment):
 
 
 def test_from_an_example_to_paper_and_to_a_notebook_that_runs(brook):
-    assert brook("--example", "logic")[0] == 0
-    assert "4 variants of 10 tasks" in brook("--assignment", "logic.toml")[1]
+    assert brook("worksheet", "--example", "logic").code == 0
+    assert "4 variants of 10 tasks" in brook("worksheet", "--assignment", "logic.toml").out
     assert Path("logic-key.html").exists()
-    assert brook("--assignment", "logic.toml", "--homework")[0] == 0
+    assert brook("worksheet", "--assignment", "logic.toml", "--homework").code == 0
     notebook = nbformat.read("logic.ipynb", 4)
     nbformat.validate(notebook)
     names = {}
@@ -77,8 +64,8 @@ def test_from_an_example_to_paper_and_to_a_notebook_that_runs(brook):
     ],
 )
 def test_options_that_cannot_work(brook, arguments, words):
-    status, said = brook(*arguments.split())
-    assert (status, words in said) == (2, True)
+    done = brook("worksheet", *arguments.split())
+    assert (done.code, words in done.err) == (2, True)
 
 
 def test_a_sheet_has_no_code_and_no_answer_and_the_key_has_them_all(sample):
@@ -97,6 +84,7 @@ def test_a_sheet_has_no_code_and_no_answer_and_the_key_has_them_all(sample):
         assert (a if name == "A" else b).count(bits.view.answers[-1].question.sentence.replace("'", "&#39;"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lesson", catalog.lesson_numbers())
 def test_every_exercise_that_earns_a_mark_can_be_printed_and_done(lesson):
     ids = [one.id for one in catalog.lesson(lesson).exercises if isinstance(one, TextExercise)]

@@ -156,6 +156,7 @@ def test_every_task_with_a_mistake_is_reported_at_once():
         read_assignment(TOP + "".join(f'[[task]]\ngenerate = "{kind}"\n' for kind in ("a", "bits", "b")))
 
 
+@pytest.mark.slow
 def test_a_damaged_file_is_read_or_refused_and_never_crashes(sample_file):
     rng, lines = Random(1), sample_file.read_text(encoding="utf-8").splitlines()
     values = ["0", "-1", "1e999", "true", '""', "[]", "[[]]", "{a = 1}", "2020-01-01", '"\\u001b"', '[""]']
