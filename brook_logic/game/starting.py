@@ -123,7 +123,10 @@ def why_starter(
     sentences = [_rule_applied(players, winners, opening)]
     for number, draw in enumerate(draws):
         drawn = listing(f"{seat} {card.symbol}" for seat, card in draw)
-        sentences.append(f"{'The tied players draw again' if number else 'The draw'}: {drawn}.")
+        what = "The tied players draw again" if number else "The draw for who starts, before the deal"
+        sentences.append(f"{what}: {drawn}.")
+    if draws:
+        sentences.append("Those cards went back into the deck.")
     agreed = not draws and len(contenders(players, winners)) > 1
     return " ".join([*sentences, f"{starter} starts{', by agreement' if agreed else ''}."])
 

@@ -16,6 +16,8 @@ TABLE_DAYS = 30
 """A table that has not been used for longer is deleted when another is opened."""
 AWAY_SECONDS = 20.0
 """How long somebody whose page has closed still counts as being at their table."""
+LOBBY_SECONDS = 180.0
+"""How long a lobby stands unchanged before any of its players may start the game."""
 WARNING_SECONDS = 15.0
 """The countdown before a bot stands in, or the cards are dealt without somebody who is not ready."""
 

@@ -119,6 +119,10 @@ class LobbyScreen(RoomScreen, SettingsForm):
     template = "lobby"
     most_seats = MOST_SEATS
 
+    @property
+    def may_start_for_the_host(self) -> bool:
+        return self.room.is_hurrying and self.person in self.table.players
+
     def do_settings(self, event: Event) -> None:
         self._as_host(replace(self.table, settings=self.table.settings.filled(event.fields)))
 
@@ -132,7 +136,9 @@ class LobbyScreen(RoomScreen, SettingsForm):
 
     def do_start(self, event: Event) -> None:
         if self.table.game is None:
-            self._as_host(self.table.started(self.room.here))
+            if not self.may_start_for_the_host:
+                self._require_host()
+            self.room.change(self.table.started(self.room.here))
 
 
 class PeopleScreen(RoomScreen):

@@ -29,7 +29,7 @@ class Room:
         self._site, self.table = site, table
         self.is_closed = False
         self.is_hurrying = False
-        """Whether the clock is in its last `limits.WARNING_SECONDS`."""
+        """Whether the clock is in its last `limits.WARNING_SECONDS`; or, in the lobby, has run out."""
         self.onlookers: set[str] = set()
         """Everybody who has one of the table's pages open."""
         self._on_page: set[str] = set()
@@ -145,8 +145,10 @@ class Room:
     def _due(self) -> Callable[[], Awaitable[None]] | None:
         """What happens if nobody does anything. An empty room stands still, and nobody alone is hurried."""
         game, here = self.table.game, self.here
-        if game is None or not here or self.is_closed:
+        if not here or self.is_closed:
             return None
+        if game is None:
+            return self._stop_waiting_for_the_host if len(here) > 1 else None
         if game.turn is None:
             if not any(person.is_ready and person.visitor in here for person in self.table.people):
                 return None
@@ -160,7 +162,8 @@ class Room:
 
     def _set_clock(self) -> None:
         due, game = self._due(), self.table.game
-        position = game and (game.round.number, len(game.round.answers), len(game.round.guesses))
+        now = game.round if game else None
+        position = (now.number, len(now.answers), len(now.guesses)) if now else self.table
         if (due, self.table.games, position) != self._clock_is_for:
             self._clock_is_for, self.is_hurrying = (due, self.table.games, position), False
             if self._clock:
@@ -174,6 +177,11 @@ class Room:
             log.exception("Table %s could not go on.", self.table.id)
             self._clock_is_for = None
             asyncio.get_running_loop().call_later(limits.WARNING_SECONDS, self._set_clock)
+
+    async def _stop_waiting_for_the_host(self) -> None:
+        await asyncio.sleep(limits.LOBBY_SECONDS)
+        self.is_hurrying = True
+        self._site.live.redraw(self.topic)
 
     async def _move_a_bot(self) -> None:
         """It thinks during its pause and has its own dice, so neither its speed nor the seed shows."""

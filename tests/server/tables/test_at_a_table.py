@@ -87,6 +87,23 @@ def test_a_grid_crossed_by_hand_outlives_a_restart_but_not_the_game(party):
     assert "You have crossed out" not in ana.shown.html
 
 
+def test_a_player_may_start_only_once_the_host_has_been_idle_for_a_while(party, monkeypatch):
+    friends = party("Brook", "Ana")
+    brook, ana = friends.players
+    assert not ana.shown.offers("start")
+    monkeypatch.setattr(limits, "LOBBY_SECONDS", 0.01)
+    friends.set(size=4)
+    ana.wait_for("start")
+    monkeypatch.setattr(limits, "LOBBY_SECONDS", 600)
+    friends.set(size=5)
+    ana.tab.until(lambda: not ana.shown.offers("start"))
+    monkeypatch.setattr(limits, "LOBBY_SECONDS", 0.01)
+    friends.set(size=4)
+    ana.wait_for("start")
+    ana.act("start")
+    brook.shows("Round 1")
+
+
 def test_nobody_moves_for_another_seat_or_looks_in_without_the_code(party):
     friends = party("Brook", "Ana", "Ben")
     brook, ana, _ = friends.start()
