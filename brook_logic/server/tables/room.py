@@ -216,3 +216,4 @@ class Room:
         self.is_hurrying = True
         self._site.live.redraw(self.topic)
         await asyncio.sleep(limits.WARNING_SECONDS)
+        self._site.live.finish_drawing(self.topic)
