@@ -82,7 +82,9 @@ def solution(id: str | Exercise, function: AnyFunction | None = None) -> None:
     options = (
         "".join(f"\n- {option}" for option in found.options.values()) if isinstance(found, Choice) else ""
     )
-    _show_text(f"**{catalog.heading(found)}.** {found.prompt}\n{options}")
+    heading = catalog.heading(found)
+    stop = "" if heading.endswith(("?", "!")) else "."
+    _show_text(f"**{heading}{stop}** {found.prompt}\n{options}")
     if view := found.view:
         _show_picture(lambda: table_svg(view))
     _show_picture(found.picture)

@@ -60,7 +60,7 @@ course.exercise("01-unseen")
 # %% [markdown]
 # ## Answers rule worlds out
 #
-# An answer rules out the worlds in which you would have heard the opposite. Here are the seven usual
+# An answer rules out the worlds in which you would have heard the other answer. Here are the seven usual
 # questions. Two cards have the same **parity** if both are odd or both are even.
 #
 # | Is my card ... theirs? | short form, for code | Beside Ben's 7♠, it gets a yes if my card is |
@@ -74,11 +74,12 @@ course.exercise("01-unseen")
 # | at most as high as | `<=` | a 7 or below |
 #
 # Below, you have been dealt a new card at the same table. Each white card on the grid is a possible world.
-# This is practice, so ask as many questions as you like. (In the code, `2H` is the 2♥, and `7S` is the 7♠.)
+# This is practice, so ask as many questions as you like. (In the code, `bl` is this course's Python package,
+# `2H` is the 2♥, and `7S` is the 7♠.)
 #
 # 1. Put a question together and press **Ask**. Watch the worlds fall.
-# 2. Click a card that has fallen. You are now visiting that world: which answer gives it away?
-# 3. Click a card that is still white. Does anything give this one away?
+# 2. Click a card that has fallen. You are now visiting that world: which answer shows that it is not real?
+# 3. Click a card that is still white. Does any answer rule this one out?
 # 4. Get down to as few worlds as you can, and then press **Look at my card**.
 
 
@@ -108,7 +109,7 @@ course.predict("01-order")
 # %% [markdown]
 # ## The same thing in Python
 #
-# Go through every card, and keep those that pass a test: that job suits a computer. Say that your card is
+# Go through every card, and keep those that pass a test: a computer is good at that. Say that your card is
 # higher than Cy's, and the same suit as Dee's. First take out the cards **in sight**: the four that you can
 # see. Then each answer is one line. Read it as "keep each card that would have got this answer".
 
@@ -166,8 +167,8 @@ course.exercise("01-what-you-know")
 course.exercise("01-worth-asking")
 
 # %% [markdown]
-# Here is an extra, for those who like to type. In Python, a **statement** is a function that takes a world
-# and returns `True` or `False`:
+# Here is an extra, for those who like to type. We can write a **statement** about your card as a Python
+# function, which takes a world and returns `True` or `False`:
 
 
 # %%
@@ -266,7 +267,7 @@ course.exercise("01-keep", keep)
 course.progress(lesson=1)
 
 # %% [markdown]
-# In every exercise here, the answer to your question was yes. You will not stay so lucky. If your card is
+# In every exercise with cards, the answer to your question was yes. You will not stay so lucky. If your card is
 # *not* higher than Ben's, must it be lower?
 #
 # **Next: [2. What "no" tells you](02-what-no-tells-you.ipynb)**

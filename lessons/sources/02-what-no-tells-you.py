@@ -102,8 +102,9 @@ course.predict("02-not-both")
 # Parentheses work as in arithmetic: a NOT outside them applies to all that is inside, and any other NOT only
 # to the part next to it.
 #
-# 1. Challenge 1 is set up, with a wrong translation on the right. Change it until the rings are gone.
-# 2. Go on through the other challenges. In each, the right side may use AND and OR, but no NOT.
+# 1. Challenge 1 is set up, with a wrong translation as its second statement. Change it until the rings are
+#    gone.
+# 2. Go on through the other challenges. In each, the second statement may use AND and OR, but no NOT.
 # 3. If you are stuck, click a ringed card, and follow the steps under each grid.
 # 4. Before you read on, look again at challenges 3 and 4. What happened to the word in the middle?
 
@@ -227,7 +228,8 @@ course.exercise("02-bug-hunt")
 # | NOT (A AND B) | (NOT A) OR (NOT B) | both are false |
 # | NOT (A OR B) | (NOT A) AND (NOT B) | just one is false |
 #
-# - A **negation** keeps all the worlds that the statement would have ruled out, and that includes any ties.
+# - A **negation** keeps all the worlds that the statement would have ruled out. A tie always belongs to
+#   exactly one of the two.
 # - A **conjunction** needs both of its parts. A **disjunction** needs at least one.
 # - Statements are **equivalent** if they are true in the same worlds. One card on which they disagree is
 #   enough to show that they are not.

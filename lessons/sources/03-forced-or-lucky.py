@@ -84,7 +84,7 @@ course.exercise("03-entails")
 course.predict("03-star-witness")
 
 # %% [markdown]
-# The court is in session. The gallery on the right holds every counterexample that your witnesses have not
+# The court is in session. The gallery holds every counterexample that your witnesses have not
 # yet ruled out, and Dee will keep objecting for as long as there is one.
 #
 # 1. In **Case 1**, call witnesses until the gallery is empty. Then see whom you can send away.
@@ -202,7 +202,10 @@ course.exercise("03-verdict", verdict)
 
 # %%
 def is_prime(number):
-    return number > 1 and all(number % divisor != 0 for divisor in range(2, number))
+    for divisor in range(2, number):
+        if number % divisor == 0:  # It divides, with nothing left over.
+            return False
+    return number > 1
 
 
 tried = range(13)  # 0 to 12

@@ -23,6 +23,7 @@ import brook_logic as bl
 from brook_logic.lessons.lesson_04.chance_map import ChanceMap
 from brook_logic.widgets import course
 
+# %%
 table = bl.View({"Ana": "2H", "Ben": "7S", "Cy": "9D", "Dee": "KC"})
 
 # %%
@@ -33,8 +34,8 @@ course.exercise("04-four-tickets")
 #
 # ### A chance is a share of your worlds
 #
-# The deck was well shuffled, so none of your 48 candidates is any likelier than another. That is the one
-# assumption in this lesson, and all the rest is counting.
+# The deck was well shuffled, so none of your 48 candidates is any likelier than another. We assume that, and
+# that your only news comes from true answers to your own questions. All the rest is counting.
 #
 # In probability, your possible worlds are called the **sample space**, and those in which a statement is true
 # are an **event**. The **chance**, or probability, of an event is its share of the sample space. We write it
@@ -47,6 +48,9 @@ course.exercise("04-four-tickets")
 #
 # The old ideas are the two ends of the new scale. What you know to be true has chance 1, and what you know to
 # be false has chance 0. A negation gets the rest of the worlds, so P(NOT spade) = 1 − 1/4 = 3/4.
+#
+# A reminder for the next exercise: NOT A, the negation, is true exactly when A is false. A AND B needs both
+# parts. A OR B needs at least one, and allows both.
 
 # %%
 course.exercise("04-heart-or-picture")
@@ -74,9 +78,9 @@ course.predict("04-no-refunds")
 # them are odd. So the news is bad: your ticket has slipped from 25/48, a little over half, to 10/22, a little
 # under.
 #
-# The new number is a **conditional chance**. We write it P(odd | higher than 7), and read the bar as
-# "given". It needs no new rule: throw out the worlds where the condition is false, and count as before.
-# (Python uses the same bar for OR. That is bad luck: inside a P, it always means "given".)
+# The new number is a **conditional chance**. We write it P(odd | higher than 7), and read the upright line as
+# "given". It needs no new rule: throw out the worlds where the condition is false, and count as before. (In
+# Python this sign can mean OR. Inside a P, it always means "given".)
 
 # %%
 course.exercise("04-other-way-round")
@@ -88,7 +92,7 @@ course.exercise("04-other-way-round")
 # it from the table: 10/48. Or you can get there in two steps. First you have to land in the left column,
 # which takes 22 of the 48 worlds. Then you have to be among the 10 odd ones of those 22. A share of a share
 # is a product, and 22/48 × 10/22 is 10/48 again. This is the **multiplication rule**, and it holds for any
-# events A and B.
+# events A and B, as long as A can happen. A chance given something impossible has no meaning.
 #
 # > P(A AND B) = P(A) × P(B | A)
 #
@@ -126,8 +130,8 @@ odd = bl.CardSet([card for card in bl.DECK if card.parity == "odd"])
 print(chance(odd, table.candidates))
 
 # %% [markdown]
-# A conditional chance is the same function, with fewer worlds. Hearing an answer and being given a condition
-# are one and the same thing. Here is 10/22 again, in lowest terms.
+# A conditional chance is the same function, with fewer worlds. A true answer to your own question is just
+# such a condition. Here is 10/22 again, in lowest terms.
 
 # %%
 view = table.hear("me > Ben", True)
@@ -162,8 +166,8 @@ red = bl.CardSet([card for card in bl.DECK if card.color == "red"])
 print(chance(odd, bl.DECK), chance(odd, red))
 
 # %% [markdown]
-# Two events are **independent** if learning one leaves the chance of the other where it was:
-# P(B | A) = P(B). The multiplication rule then gets simpler, because you can drop the "given".
+# Two events are **independent** if learning one leaves the chance of the other where it was: P(B | A) = P(B),
+# where A can happen. The multiplication rule then gets simpler, because you can drop the "given".
 #
 # > A and B are independent exactly when P(A AND B) = P(A) × P(B).
 #
@@ -242,6 +246,7 @@ course.predict("04-twelve-or-thirty-six")
 # to gain. Here it is both ways in Python.
 
 # %%
+# For each candidate: 10 if it is a spade, and otherwise 2.
 payments = [10 if card.suit == "spades" else 2 for card in table.candidates]
 print(Fraction(sum(payments), len(payments)))
 print(Fraction(1, 4) * 10 + Fraction(3, 4) * 2)
@@ -267,6 +272,7 @@ course.exercise("04-left-on-average")
 # equally likely. You ask, "Is the red one a six?" He says yes. What is the chance that both are?
 
 # %%
+# Two `for`s give every red number with every blue one.
 rolls = [(red, blue) for red in range(1, 7) for blue in range(1, 7)]
 given = [(red, blue) for red, blue in rolls if red == 6]  # The condition.
 both = [(red, blue) for red, blue in given if red == 6 and blue == 6]

@@ -23,6 +23,7 @@ import brook_logic as bl
 from brook_logic.lessons.lesson_05.cutter import Cutter
 from brook_logic.widgets import course
 
+# %%
 table = bl.View({"Ana": "2H", "Ben": "7S", "Cy": "9D", "Dee": "KC"})
 
 # %%
@@ -46,7 +47,7 @@ course.predict("05-million")
 
 # %%
 for candidates in [1, 2, 8, 32, 48, 64]:
-    print(f"log2({candidates}) = {log2(candidates):.2f}")
+    print(f"log2({candidates}) = {log2(candidates):.2f}")  # .2f: two decimal places
 
 # %% [markdown]
 # Look at 48, the number of candidates at our usual table. Five halvings would do for 32 and six for 64, so 48
@@ -57,7 +58,7 @@ for candidates in [1, 2, 8, 32, 48, 64]:
 #
 # You ask whether your card is the same suit as Ana's 2♥, and hear yes. Your 48 candidates drop to 12. That is
 # four times fewer, which is two halvings, so the answer gave you 2 bits. The same recipe works for any
-# answer:
+# answer, as long as your candidates are equally likely:
 #
 # $$\text{bits given} = \log_2 \frac{\text{candidates before}}{\text{candidates after}}$$
 #
@@ -144,8 +145,8 @@ course.exercise("05-by-hand")
 # %% [markdown]
 # ### Hunt for the best cut
 #
-# The long shot goes too far. But perhaps the best is somewhere in between: a question that is uneven enough
-# to bring a nice surprise, and not so uneven that the surprise never comes.
+# You have met an even cut and a long shot. Perhaps the best is somewhere in between: a question that is
+# uneven enough to bring a nice surprise, and not so uneven that the surprise never comes.
 
 # %%
 course.predict("05-best-cut")
@@ -161,16 +162,18 @@ course.predict("05-best-cut")
 # 1. The cut starts at the suit question. Press **Deal once** a few times, and then keep pressing **Deal a
 #    hundred**. Where does the average settle?
 # 2. Drag the slider to the left. The yes block grows taller. Why does the dashed line sink?
-# 3. Sweep from end to end, to draw the curve on the right. How far from its peak can you stray, and still get
+# 3. Sweep from end to end, to draw the curve. How far from its peak can you stray, and still get
 #    0.9 bits?
 
 # %%
 Cutter(table)
 
 # %% [markdown]
-# Height is bought with width, and at a bad price. To make a block just one bit taller, you have to make it
-# half as wide, and every card that it loses goes to the other answer, which gets duller. You can have a big
-# surprise rarely or a small one often, and the best bargain lies exactly in the middle.
+# <details><summary>When you have tried all three, open this. The rest of the lesson needs it.</summary>
+#
+# To make a block just one bit taller, you have to make it half as wide, and every card that it loses goes to
+# the other answer, which then gives fewer bits. You can have a big surprise rarely or a small one often, and
+# the best cut lies exactly in the middle.
 #
 # > **Of the questions that your card settles, the one with the most bits is the one whose answer you can
 # > least predict.** An even cut has an expected gain of 1 bit, and no yes-or-no question has more.
@@ -180,6 +183,8 @@ Cutter(table)
 #
 # Notice too how flat the top of the curve is. A cut of 20 against 28 still earns 0.98 bits, and even 16
 # against 32 earns more than 0.9. At a real table, "roughly half" is all that you need.
+#
+# </details>
 #
 # > **A good place to stop.** You can now weigh an answer and a question. In part 2 Python does the sums, and
 # > questions get more than two answers. Before you leave, save your progress at the foot of the page.
@@ -306,30 +311,37 @@ course.exercise("05-spam")
 # guess is a question with many answers, and the secret settles which you get.
 #
 # Eight equally likely words are left: eight, fight, light, might, night, right, sight and tight. Try "light"
-# first. A `Counter` counts how many of them give each pattern of colors.
+# first. The code counts how many of them give each pattern of colors, and then adds up chance × bits.
 
 # %%
-from collections import Counter
-
 words = ["eight", "fight", "light", "might", "night", "right", "sight", "tight"]
-guess = "light"  # Use five different letters: Wordle has a further rule for repeated ones.
+guess = "light"  # Use five different letters.
 
 
 def colors(secret):
-    return " ".join(
-        "green" if guess[n] == secret[n] else "yellow" if guess[n] in secret else "gray" for n in range(5)
-    )
+    pattern = ""
+    for n in range(5):
+        if guess[n] == secret[n]:
+            pattern += "green "
+        elif guess[n] in secret:
+            pattern += "yellow "
+        else:
+            pattern += "gray "
+    return pattern
 
 
-piles = Counter(colors(secret) for secret in words)
-for pattern, size in piles.items():
-    print(size, "of the words:", pattern)
-print(round(sum(size / 8 * log2(8 / size) for size in piles.values()), 3), "bits")
+patterns = [colors(secret) for secret in words]
+bits = 0
+for pattern in sorted(set(patterns)):  # Each different pattern, once.
+    size = patterns.count(pattern)
+    print(pattern, "for", size, "of the words")
+    bits += size / len(words) * log2(len(words) / size)
+print(round(bits, 3), "bits")
 
 # %% tags=["check"]
 from brook_logic.lessons.lesson_05.away import WORDS
 
-assert words == WORDS and sorted(piles.values()) == [1, 7]
+assert words == WORDS and abs(bits - entropy([1, 7])) < 1e-12
 
 # %%
 course.exercise("05-wordle")
@@ -340,7 +352,7 @@ course.exercise("05-wordle")
 # | Word | It measures | How to work it out |
 # | :-- | :-- | :-- |
 # | **bit** | information: one halving of the candidates | log₂ counts the halvings |
-# | **surprisal** | one *answer*, after you hear it | log₂(before / after), or log₂(1 / chance) |
+# | **surprisal** | one *answer*, after you hear it | log₂(1 / chance). With equally likely candidates, that is log₂(before / after). |
 # | **expected gain** | a *question*, before you ask it | chance × surprisal, added up over its answers |
 # | **entropy** | how unsure you are of anything | chance × surprisal, added up over its outcomes |
 # | **information gain** | what a question tells you about *one thing* | that thing's entropy before − its expected entropy after |

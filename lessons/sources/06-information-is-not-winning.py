@@ -29,6 +29,7 @@ import brook_logic as bl
 from brook_logic.lessons.lesson_06.heaps import Heaps
 from brook_logic.widgets import course
 
+# %%
 table = bl.View({"Ana": "2H", "Ben": "7S", "Cy": "9D", "Dee": "KC"})
 professor = ["me color Ana", "me parity Ben"]
 gambler = ["me < Ana", "me suit Ana"]
@@ -98,8 +99,7 @@ assert best_plan(table, "forced").bits > 1.6 and best_plan(table, "forced").chan
 assert best_plan(table, "right").chance_right == steady.chance_right == risky.chance_right == Fraction(4, 48)
 
 # %% [markdown]
-# The bits change with almost every question that you pick. But plans with quite different heaps keep getting
-# the same chance of a right guess. What is a single heap worth?
+# Whatever you found, the key is a smaller question. What is a single heap worth?
 
 # %%
 course.exercise("06-biggest-heap")
@@ -107,12 +107,12 @@ course.exercise("06-biggest-heap")
 # %% [markdown]
 # ## One winner in every heap
 #
-# The last challenge cannot be done, and you can see why with no arithmetic.
+# You can settle the last challenge with no arithmetic.
 #
 # Decide before the deal which card you will name in each heap, and put a star on it. Now deal. If you get a
 # starred card, the answers lead you to its heap, you name it, and you win. If you get any other card, they
 # lead you to a heap in which you name something else, and you lose. So you win exactly when you are dealt a
-# star, and every heap has one star, whether it holds one card or 33.
+# star, and every heap has one star, whether it holds one card or 33. So, if the candidates are equally likely:
 #
 # $$\text{chance of a right guess} = \frac{\text{number of heaps with a card in them}}{\text{number of candidates}}$$
 #
@@ -211,8 +211,8 @@ assert (round(risky.bits, 3), steady.chance_forced) == (1.225, 0)
 course.exercise("06-play-for-proof")
 
 # %% [markdown]
-# The computer can search every plan. Here is its best for bits, with each heap drawn as a grid. For challenge
-# 4, in the notebook, put `"forced"` in place of `"bits"`.
+# The computer can search every plan that uses the seven usual questions. Here is its best for bits, with each
+# heap drawn as a grid. For challenge 4, in the notebook, put `"forced"` in place of `"bits"`.
 
 # %%
 from brook_logic.solver.plans import best_plan
@@ -240,24 +240,25 @@ assert best_plan(table, "right", questions=3).chance_right == Fraction(8, 48)
 # ## Away from the table: Mastermind
 #
 # A secret code has four digits, each from 1 to 6. You test a code of your own. You hear how many of its
-# digits are in the right place, and how many the two codes share in all. Which first test is best? In the
-# notebook, add one of your own.
+# digits are in the right place, and how many the two codes share, in any place. For example, 1122 and 1213
+# have one in place, and share three: 1, 1 and 2. Which first test is best? In the notebook, add your own.
 
 # %%
 from collections import Counter
 from itertools import product
 from math import log2
 
-codes = list(product("123456", repeat=4))
+codes = list(product("123456", repeat=4))  # Every way to pick four digits.
 
 
 def answer(test, code):
-    in_place = sum(test[n] == code[n] for n in range(4))
+    in_place = len([n for n in range(4) if test[n] == code[n]])
     shared = sum(min(test.count(digit), code.count(digit)) for digit in "123456")
     return in_place, shared
 
 
 for test in ["1122", "1234"]:
+    # A Counter counts how many codes get each answer.
     sizes = Counter(answer(test, code) for code in codes).values()
     bits = sum(size / len(codes) * log2(len(codes) / size) for size in sizes)
     print(f"{test}: {bits:.3f} bits, {len(sizes)} heaps, largest {max(sizes)}")
@@ -265,6 +266,7 @@ for test in ["1122", "1234"]:
 # %% tags=["check"]
 from brook_logic.solver.entropy import entropy
 
+assert answer("1122", "1213") == (1, 3)
 found = {}
 for test in [
     "1111",
@@ -284,7 +286,7 @@ course.exercise("06-mastermind")
 # ## What you have learned
 #
 # - A **plan** sorts your candidates into **heaps**, one for each pattern of answers.
-# - When the candidates are equally likely, each heap that is not empty holds one winning card. Your chance of
+# - Each heap that is not empty holds one winning card. When the candidates are equally likely, your chance of
 #   a right guess depends on *how many* heaps there are, and not on their sizes.
 # - Bits measure how far a plan narrows things down, on average. They are a good guide when many questions are
 #   still to come. When the next step is a single guess, they can mislead you.

@@ -193,7 +193,8 @@ SEVEN = ["color", "suit", "parity", ">", ">=", "<", "<="]
 
 
 def play_round(listening):
-    cards = dict(zip(SEATS, random.sample(list(bl.DECK), 5), strict=True))  # Deal.
+    dealt = random.sample(list(bl.DECK), 5)  # Five different cards.
+    cards = {SEATS[n]: dealt[n] for n in range(5)}  # A dictionary: each seat's card.
     view = bl.View({seat: cards[seat] for seat in SEATS if seat != "me"})  # Look.
     for asker in SEATS + SEATS:  # Go round the table twice.
         target = random.choice([seat for seat in SEATS if seat != asker])
@@ -209,7 +210,7 @@ def play_round(listening):
 
 # %%
 random.seed(1)  # The same shuffles every time, so that the comparison is fair.
-chances = [play_round(listening=False) for _ in range(2000)]
+chances = [play_round(listening=False) for n in range(2000)]
 print(f"You win {sum(chances) / len(chances):.0%} of the rounds.")
 
 # %% tags=["check"]
@@ -246,6 +247,7 @@ course.exercise("07-quiet-question")
 scores = range(11)
 worlds = [(a, b, c) for a in scores for b in scores for c in scores if a + b + c == 26]
 ana = 9
+# Curly brackets make a set, which drops repeats.
 print("For us, Ben may have", sorted({b for a, b, c in worlds}))
 print("For Ana, he may have", sorted({b for a, b, c in worlds if a == ana}))
 
@@ -261,7 +263,7 @@ course.exercise("07-the-total")
 # 1. **Listen for your name.** An answer is a public announcement. It can teach the asker and the target about
 #    their cards. It teaches onlookers nothing about their own.
 # 2. **Turn it around.** Color, suit and parity are symmetric. Higher becomes lower, and lower becomes higher.
-#    Deal with a no afterwards.
+#    If the answer is no, negate afterwards.
 # 3. **They are listening too.** The same answer can be worth nothing to you and several bits to your target.
 #    Information depends on who receives it.
 # 4. **Know what they know.** An answer leaks, unless its target could already tell what it would be.

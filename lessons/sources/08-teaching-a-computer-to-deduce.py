@@ -186,7 +186,7 @@ course.predict("08-three-colors")
 # 1. **Suppose** something, such as "Ana's card is a club", and cross out her other cards in pencil.
 # 2. Propagate. If you are stuck again, suppose something more.
 # 3. If a domain runs empty, you are at a **dead end**. Rub out the pencil marks back to your latest
-#    supposition, and try its opposite. This is called **backtracking**.
+#    supposition, and try its negation. This is called **backtracking**.
 #
 # The whole process is a **search**, and it can end in two ways. Either it finds a deal, or every road leads
 # to a dead end, which proves that there is none.
@@ -234,7 +234,7 @@ course.exercise("08-which-fit")
 # impossible. To be a candidate, it has to be part of a whole deal that fits. The function `bl.listen` uses
 # both tricks until every card is settled, one way or the other.
 #
-# Remember the ten players, whose deals would take centuries to list? Here they stand in a staircase, each
+# The deals for ten players would take centuries to list. Here ten players stand in a staircase, each
 # higher than the next. Eli is fifth from the top. What could he hold?
 
 # %%
@@ -335,7 +335,8 @@ clashes += [("drama", "economics"), ("economics", "art")]
 clashes += [("English", option) for option in options]  # Everybody takes English.
 
 exams = Problem()
-exams.addVariables(["English", *options], range(days))
+exams.addVariable("English", range(days))
+exams.addVariables(options, range(days))
 for pair in clashes:
     exams.addConstraint(AllDifferentConstraint(), pair)
 print(len(exams.getSolutions()), "timetables fit.")
@@ -353,8 +354,10 @@ course.exercise("08-timetable")
 #   describe the puzzle, obvious rules and all, and a **solver** finds the solutions.
 # - **Propagation** crosses out values that have no partner. It is quick and safe, but it looks at one
 #   constraint at a time, so it can miss what they say together.
-# - **Search** supposes, propagates, and **backtracks** from dead ends. Given time, it settles everything.
-# - To prove a claim, ask for a solution in which it is false, and get none.
+# - **Search** supposes, propagates, and **backtracks** from dead ends. Given time, it settles any problem
+#   whose domains are finite.
+# - To prove a claim, check that the problem has a solution. Then ask for one in which the claim is false, and
+#   get none.
 #
 # The difficulty is in the words "given time". Nobody knows a method that is quick on *every* such problem, and
 # nobody has proved that there cannot be one. That question is called P versus NP, and there is a prize of a

@@ -62,7 +62,7 @@ course.predict("09-right-guess")
 course.exercise("09-likelihood")
 
 # %% [markdown]
-# ### Take three: turning the bar around
+# ### Take three: turning "given" around
 #
 # You can now find P(guess | world). But what you want is P(world | guess): the guess is the thing that you
 # know. Lesson 4 warned you that those are different numbers.
@@ -235,8 +235,10 @@ course.exercise("09-mirror")
 # ### Build a player
 #
 # Our scenes were chosen to come out neatly. Does any of this help in an ordinary game? To find out, we need
-# players who never get bored: programs, or **bots**. Among five equal players, each wins 20% of the games in
-# the long run. Call that **par**.
+# players who never get bored: programs, or **bots**. They play by the full rules. Players guess in the order
+# in which they asked, a winner of a round starts the next, and a tied game goes on until one player wins
+# it. The first starter is drawn by chance, so among five equal players, each wins 20% of the games in the
+# long run. Call that **par**.
 
 # %%
 course.predict("09-reader")
@@ -276,14 +278,24 @@ def guess(situation, rng):
 race.enter(bl.Strategy("My bot", ask, guess))
 
 # %% [markdown]
-# The dot is the share of games that your bot has won. But games are full of luck, so the band around the dot
-# shows which long-run shares could well have given such a result. It is called a **95% interval**, because
-# bands drawn in this way catch the true share about 95 times in 100. Trust the band, and not the dot.
+# Here are five copies of `greedy`, after only 20 games.
+
+# %%
+bl.simulate(["greedy"] * 5, games=20, seed=1)
+
+# %% [markdown]
+# Each green bar is the share of games that a bot has won. But games are full of luck, so the white line, or
+# *band*, shows which long-run shares could well have given such a result. It is called a **95% interval**,
+# because bands drawn in this way catch the true share about 95 times in 100. These five bots are equal, so
+# Dee's band is one of the few that miss. On the race track, a dot takes the place of the bar. Trust the band,
+# and not the dot.
 #
 # That promise has one condition: **fix the number of games before you look.** If you play on until you like
 # the result, luck gets a new chance at every look. Take a bot that is exactly at par. After a fixed 200
 # games, its whole band is above par about 2 times in 100. But look after every 20 games, up to 500, and it
 # gets there at some point 15 times in 100. This mistake is called **optional stopping**.
+#
+# Now, in the notebook, race your own bot.
 #
 # 1. **Meet luck.** Play 20 games a few times, and then some hundreds. The beginner's true share is exactly par.
 #    How far from it does the dot wander?
@@ -307,6 +319,8 @@ race.enter(bl.Strategy("My bot", ask, guess))
 # | `situation.scores["Ben"]` | how many cards Ben has won. Do you want to leak to the leader? |
 
 # %% tags=["check"]
+sample = bl.simulate(["greedy"] * 5, games=20, seed=1)
+assert [seat.name for seat in sample.seats if not seat.interval[0] <= 0.2 <= seat.interval[1]] == ["Dee"]
 assert race.par == 20 / 100 and race.batches == (20, 100)
 assert "95% interval" in repr(bl.simulate(["random"] * 5, games=1))
 
@@ -367,6 +381,7 @@ bl.simulate([angler, "greedy", "greedy", "greedy", "greedy"], games=200, seed=1)
 prior = {1: Fraction(1, 3), 2: Fraction(1, 3), 3: Fraction(1, 3)}
 likelihood = {1: Fraction(1, 2), 2: Fraction(1, 2), 3: 0}
 
+# A dictionary that gives each door its prior times its likelihood.
 product = {door: prior[door] * likelihood[door] for door in prior}
 for door in product:
     print("door", door, "has chance", product[door] / sum(product.values()))

@@ -22,7 +22,7 @@ def test_a_lesson_has_its_text_every_exercise_and_a_screen_of_its_own(solo, numb
     for step in lesson.steps:
         if isinstance(step, Function) and not step.after:
             assert "needs the notebook" in tab[step.id].html
-    for leftover in ("$$", "\\frac", ".ipynb", "course.exercise", "&lt;span", "Run this cell"):
+    for leftover in ("$$", "\\frac", "\\wedge", ".ipynb", "course.exercise", "&lt;span", "Run this cell"):
         assert leftover not in page
     assert not re.search(r'src="(https?:)?//', page)
     for link in set(re.findall(r'(?:href|src)="([^":#]+)["#]', page)) - {"/", "./"}:

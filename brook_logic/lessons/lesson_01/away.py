@@ -50,8 +50,8 @@ SECRET_WORD = Choice(
     id="01-secret-word",
     title="The secret word",
     optional=True,
-    prompt="You ask a third question: “Is its second letter R?” The answer is yes. Cross out by hand, or add "
-    "a line to the code. **Tick every statement that you now know to be true.**",
+    prompt="You ask a third question: “Is its second letter R?” The answer is yes. Cross out by hand, or "
+    "add a line in the notebook. **Tick every statement that you now know to be true.**",
     options={key: words for key, (words, _) in _STATEMENTS.items()},
     answer=_true_in(len(_LEFT), _LEFT),
     mistakes=[

@@ -17,7 +17,7 @@ BUG_HUNT = Number(
     title="The bug hunt",
     optional=True,
     prompt="The programmer remembers De Morgan. In `turned_away` she changes `and` to `or`, and nothing "
-    "else. Try that in the code, or by hand. **How many of the nine children does the gate still treat "
+    "else. Try that by hand, or in the notebook. **How many of the nine children does the gate still treat "
     "wrongly?**",
     answer=wrongly_treated(lambda age, height: age < 12 or height < 140),
     mistakes=[

@@ -318,8 +318,8 @@ EXERCISES = [
     Number(
         id="02-confession",
         title="Cy's confession",
-        prompt=f"These answers left you {len(FIRST.candidates)} candidates. Then Cy, who gave them, turns "
-        "pink. “I was not paying attention. **At least one of those answers was wrong.**” He will not say "
+        prompt=f"These answers left you {len(FIRST.candidates)} candidates. Then Cy, who gave them, looks "
+        "ashamed. “I was not paying attention. **At least one of those answers was wrong.**” He will not say "
         "more. **How many candidates do you have now?**",
         view=FIRST,
         answer=len(CONFESSED),

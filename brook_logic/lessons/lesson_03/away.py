@@ -13,7 +13,7 @@ PRIMES = Number(
     id="03-primes",
     title="Ben's formula",
     optional=True,
-    prompt="Take Dee's part. Make the code try more numbers, or go on from 13 with a pencil. **What is the "
+    prompt="Take Dee's part. Go on from 13 with a pencil, or try more numbers in the notebook. **What is the "
     "smallest `n` that is a counterexample to Ben's claim?**",
     answer=_FIRST,
     mistakes=[
@@ -23,7 +23,7 @@ PRIMES = Number(
         Mistake("value-for-input", _FIRST**2 + _FIRST + 17, "That is what the formula gives. For which `n`?"),
     ],
     hints=[
-        "Change `range(13)` to `range(30)`. By hand, look for a result that 17 divides.",
+        "Look for a result that 17 divides. In the notebook, change `range(13)` to `range(30)`.",
         "The formula is n × (n + 1) + 17. When is the first part a multiple of 17?",
     ],
     explanation=f"With n = {_FIRST}, the formula gives {_FIRST**2 + _FIRST + 17}, which is {_DIVISOR} × "

@@ -12,8 +12,8 @@ TWO_DICE = Number(
     id="04-two-dice",
     title="At least one six",
     optional=True,
-    prompt="Eli rolls again. This time you ask, “Is at least one of them a six?” He says yes. Change the "
-    "condition in the code, or list the worlds on paper. **What is the chance that both are sixes?**",
+    prompt="Eli rolls again. This time you ask, “Is at least one of them a six?” He says yes. List the "
+    "worlds on paper, or change the condition in the notebook. **What is the chance that both are sixes?**",
     answer=Fraction(_WITH_A_SIX.count((6, 6)), len(_WITH_A_SIX)),
     mistakes=[
         Mistake(
@@ -26,6 +26,7 @@ TWO_DICE = Number(
             Fraction(1, 12),
             "Six rolls have a red six, and six have a blue six. One roll is on both lists.",
         ),
+        Mistake("double-counted", Fraction(2, 11), "The 11 is right. But two sixes is only one roll."),
         Mistake("ignored-condition", Fraction(1, 36), "That was the chance before you asked."),
     ],
     hints=["The condition is now `red == 6 or blue == 6`.", "Count those rolls. How many are two sixes?"],

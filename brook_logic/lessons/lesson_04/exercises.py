@@ -61,7 +61,7 @@ _WITHOUT_DEE = WORLDS | TABLE.visible["Dee"]
 _ABOVE_CY = TABLE.split("me > Cy")
 _BLACK = TABLE.hear("me color Ana", False)
 
-# Eli's ledger: the tickets sold, and those that won, in all and to buyers who crossed their fingers.
+# Eli's records: the tickets sold, and those that won, in all and to buyers who crossed their fingers.
 _SOLD, _WON, _CROSSED, _CROSSED_WON = 80, 33, 30, 12
 _PLAIN, _PLAIN_WON = _SOLD - _CROSSED, _WON - _CROSSED_WON
 
@@ -320,10 +320,10 @@ EXERCISES = [
     Number(
         id="04-crossed-fingers",
         title="Crossed fingers",
-        prompt=f"Eli keeps a ledger. He has sold {_SOLD} tickets, and {_WON} of them won. For {_CROSSED} "
+        prompt=f"Eli keeps records. He has sold {_SOLD} tickets, and {_WON} of them won. For {_CROSSED} "
         f"of the tickets, the buyer crossed their fingers, and {_CROSSED_WON} of those won. “Most of my "
         "winners did not cross their fingers,” he says. “It must be bad luck.”\n\nDraw the two-way table "
-        "on paper: won or lost, crossed or not. **Going by the ledger, what is P(won | not crossed)?**",
+        "on paper: won or lost, crossed or not. **Going by his records, what is P(won | not crossed)?**",
         answer=Fraction(_PLAIN_WON, _PLAIN),
         workings=[lambda r: r(_PLAIN_WON / 80) / r(_PLAIN / 80)],
         mistakes=[
@@ -357,7 +357,7 @@ EXERCISES = [
         f"{_PLAIN_WON / _PLAIN:.0%}. Of the {_CROSSED} others, {_CROSSED_WON} won: "
         f"{_CROSSED_WON / _CROSSED:.0%}. Most winners did not cross their fingers because most buyers did "
         "not.\n\nCounting worlds is exact, but records wobble. One more win with crossed fingers would have "
-        "turned this gap the other way, so the ledger gives no reason to doubt that the two are "
+        "turned this gap the other way, so these give no reason to doubt that the two are "
         "independent.",
     ),
     PickCards(

@@ -20,8 +20,8 @@ WORDLE = Number(
     id="05-wordle",
     title="A guess that cannot be right",
     optional=True,
-    prompt="The word “flame” cannot be the secret. Try it anyway: change `guess` in the code, or sort the "
-    "eight words by hand. **What is its expected gain, in bits?**",
+    prompt="The word “flame” cannot be the secret. Try it anyway: sort the eight words by hand, or change "
+    "`guess` in the notebook. **What is its expected gain, in bits?**",
     answer=_gain("flame"),
     mistakes=[
         Mistake("wrong-for-useless", 0.0, "It cannot win, but its colors can still tell the words apart."),

@@ -11,7 +11,8 @@ THE_TOTAL = Number(
     id="07-the-total",
     title="Only the total",
     optional=True,
-    prompt="Try other values of `ana`, in the code or by hand. **With which score of her own would Ana know "
+    prompt="Try other values of `ana`, by hand or in the notebook. **With which score of her own would Ana "
+    "know "
     "Ben's exactly?**",
     answer=_TELLING,
     mistakes=[

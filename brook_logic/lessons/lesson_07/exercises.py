@@ -149,8 +149,7 @@ EXERCISES = [
             Mistake(
                 "no-as-yes",
                 "lower",
-                "That is what a yes would have told you. You turned it around, and still have the no to "
-                "deal with.",
+                "That is what a yes would have told you. You turned it around, and still have to negate it.",
             ),
             Mistake(
                 "not-turned-around",

@@ -17,7 +17,8 @@ TIMETABLE = Number(
     id="08-timetable",
     title="The shortest exam week",
     optional=True,
-    prompt="Make `days` smaller in the code, or draw the clashes on paper. **What is the smallest number of "
+    prompt="Draw the clashes on paper, or make `days` smaller in the notebook. **What is the smallest "
+    "number of "
     "days that is enough?**",
     answer=next(filter(_fits, count(1))),
     mistakes=[
@@ -35,6 +36,7 @@ TIMETABLE = Number(
         "English clashes with everything, so it needs a day to itself.",
         "The other five form a ring, and days are like colors.",
     ],
-    explanation="An odd ring needs three colors, and English needs a fourth. With four days the solver finds "
+    explanation="Two days cannot take turns round a ring of five, so those exams need three days. English "
+    "needs a fourth. With four days the solver finds "
     "a timetable. With three it finds none, and that is a proof that nobody can do better.",
 )

@@ -12,9 +12,10 @@ MONTY_HALL = Number(
     id="09-monty-hall",
     title="Stay or switch?",
     optional=True,
-    prompt="The real host knows where the car is, and always opens an empty door that is not yours. "
-    "If he has a choice, he picks one at random. He opens door 3. Correct the likelihoods in the code, "
-    "or make the table on paper. **What is the chance that the car is behind door 2?**",
+    prompt="The real host knows where the car is, and in every show he opens an empty door that is not "
+    "yours, and offers the switch. "
+    "If he has a choice, he picks one at random. He opens door 3. Make the table on paper, or correct the "
+    "likelihoods in the notebook. **What is the chance that the car is behind door 2?**",
     answer=_LIKELIHOOD[2] / sum(_LIKELIHOOD.values()),
     mistakes=[
         Mistake(

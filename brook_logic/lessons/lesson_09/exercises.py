@@ -201,8 +201,8 @@ EXERCISES = [
         ],
         explanation=f"The likelihoods are 0, {_SIX.likelihood} and {_SEVEN.likelihood}, so the products are "
         f"0, {_SIX.product} and {_SEVEN.product}. In sixtieths, that is 0, 5 and 4. The 6♥ has 5 of those 9 "
-        f"parts, so its posterior is {_SIX.posterior}.\n\nHere is a rule of thumb: of the worlds that fit, "
-        "**bet on the one that left the guesser the least choice.**",
+        f"parts, so its posterior is {_SIX.posterior}.\n\nHere is a rule of thumb: if the worlds that fit "
+        "began level, **bet on the one that left the guesser the least choice.**",
         reveal=lambda: heads_svg(_HEART_ROWS, _BENS_FIVE, "Likelihood"),
     ),
     UPDATE,

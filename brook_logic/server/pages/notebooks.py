@@ -16,6 +16,8 @@ from brook_logic.screens.screen import Screen
 from brook_logic.server.page import place
 from brook_logic.server.pages import cells
 from brook_logic.server.pages.prose import Relink, code, output, prose
+from brook_logic.teach import catalog
+from brook_logic.teach.exercises.function import Function
 
 _PAGES = {
     r"lessons/00-.*\.ipynb": "./",
@@ -28,6 +30,7 @@ _PAGES = {
 }
 """The page that stands for each file of the course."""
 _NOTEBOOK_ONLY = '<p class="aside">This part runs code of your own, so it needs the notebook.</p>'
+_HOW = '<p class="aside"><a href="{}#notebook">How to open the notebook</a></p>'
 
 
 class Text(NamedTuple):
@@ -116,7 +119,7 @@ def _stand_in(page: str, line: ast.stmt, earlier: list[ast.stmt], text: Text, sa
     match cells.course_call(line):
         case ("exercise" | "predict", str(id)):
             text.exercises.append(id)
-            return place(id)
+            return place(id) + Markup(_HOW.format(page) if isinstance(catalog.find(id), Function) else "")
         case ("progress", lesson):
             text.progress[name := f"progress-{lesson or 'all'}"] = lesson
             return place(name)
@@ -128,7 +131,7 @@ def _stand_in(page: str, line: ast.stmt, earlier: list[ast.stmt], text: Text, sa
         name = f"{stem}-{sum(name.startswith(f'{stem}-') for name in text.screens) + 1}"
         text.screens[name] = make
         return place(name)
-    return _NOTEBOOK_ONLY if cells.shows_a_screen(line, earlier) else None
+    return _NOTEBOOK_ONLY + _HOW.format(page) if cells.shows_a_screen(line, earlier) else None
 
 
 @cache

@@ -1,7 +1,8 @@
 """The course's own Markdown, code and saved outputs as HTML. Formulas become MathML."""
 
+import re
 from collections.abc import Callable, Mapping
-from html import escape
+from html import escape, unescape
 from typing import Any
 
 from latex2mathml.converter import convert
@@ -61,10 +62,15 @@ def code(source: str) -> str:
     return f'<pre class="code">{"".join(rows)}</pre>'
 
 
+def _typeset(html: str) -> str:
+    """Jupyter typesets the formulas in an HTML output too."""
+    return re.sub(r"\$([^$<]+)\$", lambda found: convert(unescape(found[1])), html)
+
+
 def output(saved: Mapping[str, Any], relink: Relink) -> str:
     """One saved output of a cell, in the richest form that it has."""
     forms = {kind: "".join(content) for kind, content in saved.get("data", {}).items()}
-    if picture := forms.get("image/svg+xml") or forms.get("text/html"):
+    if picture := forms.get("image/svg+xml") or _typeset(forms.get("text/html", "")):
         return f'<div class="output scroll">{picture}</div>'
     if png := forms.get("image/png"):
         words = escape(forms.get("text/plain", ""))
