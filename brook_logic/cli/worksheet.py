@@ -18,7 +18,7 @@ from brook_logic.teach.puzzles.puzzle import Puzzle
 from brook_logic.teach.puzzles.worksheets import key_html, make_variants, worksheet_html
 
 _TITLE = "Which card is yours?"
-_STRANDS = listing(EXAMPLES, "or")
+_EXAMPLE_NAMES = listing(EXAMPLES, "or")
 _GRADE_NAMES = ", ".join(f"{grade.number} {grade.name.lower()}" for grade in GRADES)
 
 
@@ -66,7 +66,7 @@ def worksheet(
     example: Annotated[
         str | None,
         typer.Option(
-            metavar="STRAND", help=f"Write an assignment to start from: {_STRANDS}.", show_default=False
+            metavar="NAME", help=f"Write an assignment to start from: {_EXAMPLE_NAMES}.", show_default=False
         ),
     ] = None,
 ) -> None:
@@ -96,10 +96,10 @@ def _refuse(option: str, others: Mapping[str, object]) -> None:
             raise BrookError(f"{other} does not go with {option}. Leave one of them out.")
 
 
-def _write_example(strand: str, out: str | None, force: bool) -> None:
-    if strand not in EXAMPLES:
-        raise BrookError(f'--example: there is none called "{strand}". Choose {_STRANDS}.')
-    [path] = write_new(out, f"{strand}.toml", {"": EXAMPLES[strand].read_bytes()}, force)
+def _write_example(name: str, out: str | None, force: bool) -> None:
+    if name not in EXAMPLES:
+        raise BrookError(f'--example: there is none called "{name}". Choose {_EXAMPLE_NAMES}.')
+    [path] = write_new(out, f"{name}.toml", {"": EXAMPLES[name].read_bytes()}, force)
     typer.echo(f"{path}: an assignment, which you can change in any text editor.")
     typer.echo(f"Print it with: brook worksheet --assignment {path}")
 

@@ -135,6 +135,13 @@ def test_a_wrong_try_gets_its_mistake_and_the_last_one_the_solution(sample):
     assert len(screen.sitting.tasks[2].recorded.attempts) == 2
 
 
+def test_an_answer_that_is_left_behind_is_flagged(sample):
+    screen = begun(sample)
+    screen.act("key", "4")
+    screen.act("turn", "1")
+    assert "Not handed in yet:</b> task 1." in screen.html
+
+
 def test_only_the_tries_that_the_teachers_file_allows_count(sample):
     store = MemoryStore(with_variant(sample, Progress()))
     tasks, right = homework_of(sample, store.load()).tasks, right_answers(sample, store)

@@ -33,7 +33,7 @@ def test_a_phone_sits_every_kind_of_task_through_double_taps_a_reload_and_a_rest
     teacher.get_by_role("button", name="Set a quiz").click()
     teacher.get_by_role("button", name="Logic", exact=True).click()
     box = teacher.get_by_label("The assignment", exact=True)
-    expect(teacher.get_by_text("has 10 tasks")).to_be_visible()
+    expect(teacher.get_by_text("It has 10 tasks")).to_be_visible()
     box.fill(box.input_value() + '[[task]]\ngenerate = "best-questoin"\n')
     teacher.get_by_role("button", name="Start the quiz").click()
     expect(teacher.get_by_text('Did you mean "best-question"?')).to_be_in_viewport()

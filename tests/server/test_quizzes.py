@@ -121,10 +121,42 @@ def test_an_answer_after_the_end_is_not_taken(lan):
     ana = lan.student(code, "Ana")
     start(page, QUIZ)
     tab = ana.open("quiz/1")
-    tab.act(SITTING, "type", "26")
     end(page)
-    tab.act(SITTING, "check")
+    answer(tab, SITTING, "26")
     assert scores(teacher) == {"Ana": ""}
+
+
+def test_answers_that_were_entered_and_not_handed_in_count_at_the_end(lan):
+    teacher, page, code = lan.open_class()
+    ana, ben = lan.student(code, "Ana"), lan.student(code, "Ben")
+    start(page, SECRETS.format(tries=2, number=26, why="Half.", letter="x"))
+    tab = ana.open("quiz/1")
+    answer(tab, SITTING, "25")
+    tab.act(SITTING, "type", "26")
+    tab.act(SITTING, "turn", "1")
+    tab.act(SITTING, "choose", "a")
+    assert "Not handed in yet:</b> task 1." in tab[SITTING].html
+    ben.open("quiz/1").act(SITTING, "type", "no idea")
+
+    lan.restart()
+    assert 'data-value="a" aria-pressed="true"' in ana.open("quiz/1")[SITTING].html
+    page = teacher.open("host/1")
+    page.act(PANEL, "confirm", "close")
+    assert "0 of 2</b> have finished. Closing hands in 3 answers" in page[PANEL].html
+    page.act(PANEL, "close")
+    assert scores(teacher) == {"Ana": "2", "Ben": ""}
+
+
+def test_the_box_is_built_by_buttons_previewed_and_never_overwritten_for_good(lan):
+    _, page, _ = lan.open_class()
+    page.act(PANEL, "edit")
+    page.act(PANEL, "add", "puzzle", {"file": ""})
+    assert "It has 1 task," in page[PANEL].html and "<b>Answer:</b>" in page[PANEL].html
+    page.act(PANEL, "example", "logic", {"file": QUIZ})
+    page.act(PANEL, "example", "lesson-1")
+    assert "How many cards are red?" not in page[PANEL].html
+    page.act(PANEL, "bring_back")
+    assert "<p>How many cards are red?</p>" in page[PANEL].html and "Answer:</b> 26" in page[PANEL].html
 
 
 def test_a_class_is_kept_from_the_solver_and_the_lessons_while_its_quiz_is_open(lan):

@@ -20,6 +20,7 @@ def _on_the_pad(action: str) -> Callable[["SittingScreen", Event], None]:
     def do(screen: "SittingScreen", event: Event) -> None:
         screen.advice = ""
         getattr(screen.pad, f"do_{action}")(event)
+        screen.keep_entry(screen.pad.entry)
 
     return do
 
@@ -49,6 +50,13 @@ class SittingScreen(TaskScreen):
     def shows_solution(self, task: SetTask) -> bool:
         return self.shows_slips(task) and (task.is_over or not self.is_open)
 
+    def entry(self, task: SetTask) -> str:
+        """What stands in the place for the answer."""
+        return self._pads[task.id].entry if task.id in self._pads else ""
+
+    def keep_entry(self, entry: str) -> None:
+        """Called whenever that changes, for the task in sight."""
+
     @property
     def task(self) -> SetTask:
         return self.sitting.tasks[self.place]
@@ -59,6 +67,8 @@ class SittingScreen(TaskScreen):
         if self.task.id not in self._pads:
             pad = exercise_screen(self.task.exercise, MemoryStore())
             assert isinstance(pad, TextScreen)
+            pad.enter(self.entry(self.task))
+            pad.catch_up()
             self._pads[self.task.id] = pad
         return self._pads[self.task.id]
 
@@ -73,6 +83,8 @@ class SittingScreen(TaskScreen):
         return self.task.id, len(self.task.recorded.attempts)
 
     def standing(self, task: SetTask) -> str:
+        if self.is_open and task.is_untried(self.entry(task)):
+            return "not handed in"
         if not task.marks:
             return "to do" if self.is_open and not task.is_over else "not answered"
         if not self.shows_marks(task):
@@ -113,6 +125,7 @@ class SittingScreen(TaskScreen):
         self.advice = ""
         if isinstance(task.exercise, Number):
             self.pad.enter("")
+            self.keep_entry("")
         self.store.announce()
 
     do_type, do_key, do_erase = map(_on_the_pad, ("type", "key", "erase"))

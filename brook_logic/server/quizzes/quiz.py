@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 from secrets import token_hex
 from weakref import WeakValueDictionary
@@ -15,10 +16,13 @@ from brook_logic.server.site import Site
 from brook_logic.server.visitors import Visitor
 from brook_logic.teach.assignments.assignment import Assignment
 from brook_logic.teach.assignments.reading import read_assignment
-from brook_logic.teach.assignments.sitting import Sitting, quiz_sitting
+from brook_logic.teach.assignments.sitting import SetTask, Sitting, quiz_sitting
+from brook_logic.teach.exercises.exercise import LONGEST_ANSWER, UNEXPLAINED
 from brook_logic.teach.progress.format import decode, encode
 from brook_logic.teach.progress.store import Store
-from brook_logic.teach.progress.work import Progress
+from brook_logic.teach.progress.work import Progress, Work
+
+_ENTRY = "/entry"
 
 
 class Quiz:
@@ -78,6 +82,32 @@ class Paper(Store):
         self._progress, self.sitting = progress, self.sitting.with_work(progress)
         quiz.site.live.redraw(topic(quiz.class_id), within=1)
 
+    def entry(self, task: SetTask) -> str:
+        """What the student has put together for this task, whether or not they have handed it in."""
+        return "".join(attempt.answer for attempt in self._progress.work(task.id + _ENTRY).attempts)
+
+    def keep_entry(self, task: SetTask, entry: str) -> None:
+        if entry != self.entry(task):
+            kept = Work().with_attempt(entry[: LONGEST_ANSWER + 1], UNEXPLAINED)
+            self.update_work(task.id + _ENTRY, lambda _: kept)
+
+    @property
+    def drafts(self) -> list[SetTask]:
+        """The tasks with an answer that has not been handed in."""
+        return [task for task in self.sitting.tasks if task.is_untried(self.entry(task))]
+
+    def collect(self) -> None:
+        """Hand in the drafts, as a teacher takes in whatever is on the sheet."""
+        progress = self._progress
+        for task in self.drafts:
+            entry = self.entry(task).strip()
+            with suppress(BrookError):
+                progress = progress.with_work(
+                    task.id, task.recorded.with_attempt(entry, task.mark(entry).mistake)
+                )
+        if progress is not self._progress:
+            self.update(lambda _: progress)
+
 
 class Quizzes:
     def __init__(self, site: Site) -> None:
@@ -114,6 +144,8 @@ class Quizzes:
 
     def close(self, quiz: Quiz) -> None:
         """For good, since everybody is now shown the answers."""
+        for member in self._site.classes.members(quiz.class_id):
+            quiz.paper(member.id).collect()
         with self._database.transaction():
             self._database.run("UPDATE quizzes SET is_open = 0 WHERE id = ?", quiz.id)
             self._site.classes.send(quiz.class_id, quiz.path)

@@ -10,15 +10,19 @@ from brook_logic.screens.screen import Event
 from brook_logic.server.classes.screens import ClassScreen, board_names
 from brook_logic.server.page import Action, SlowScreen, Visit
 from brook_logic.server.quizzes.quiz import Quiz
-from brook_logic.teach.assignments.assignment import Assignment
+from brook_logic.teach.assignments.asking import TITLES
+from brook_logic.teach.assignments.assignment import Assignment, Task
 from brook_logic.teach.assignments.handouts import homework_notebook, print_quiz
 from brook_logic.teach.assignments.reading import EXAMPLES, LARGEST_FILE, read_assignment, text_of
 from brook_logic.teach.assignments.sitting import SetTask, Sitting
-from brook_logic.teach.exercises.exercise import UNEXPLAINED
+from brook_logic.teach.exercises.exercise import UNEXPLAINED, TextExercise
 from brook_logic.teach.exercises.markup import inline
+from brook_logic.teach.exercises.pictures import table_sentences
 
 _PAPER_VARIANTS = 4
 _MOST_SLIPS = 5
+_NAME = "The assignment"
+_NEW_FILE = 'format = 1\nid = "week-{0}"\ntitle = "Week {0}"\ntries = 2'
 
 
 class QuizScreen(SittingScreen):
@@ -27,10 +31,16 @@ class QuizScreen(SittingScreen):
     def __init__(self, quiz: Quiz, member: str) -> None:
         self.paper = quiz.paper(member)
         self.is_open, self.shows_score = quiz.is_open, not quiz.is_open
-        super().__init__(quiz.assignment.title, self.paper)
+        super().__init__(quiz.heading, self.paper)
 
     def catch_up(self) -> None:
         self.sitting = self.paper.sitting
+
+    def entry(self, task: SetTask) -> str:
+        return self.paper.entry(task)
+
+    def keep_entry(self, entry: str) -> None:
+        self.paper.keep_entry(self.task, entry)
 
     def shows_marks(self, task: SetTask) -> bool:
         return not (self.is_open and task.is_used_up)
@@ -48,6 +58,7 @@ class Slip(NamedTuple):
 class QuizPanel(ClassScreen, SlowScreen):
     template = "quiz_panel"
     examples, largest_file, inline = EXAMPLES, LARGEST_FILE, staticmethod(inline)
+    kinds, table_sentences = TITLES, staticmethod(table_sentences)
 
     def __init__(self, visit: Visit, id: int) -> None:
         self.text = ""
@@ -55,7 +66,10 @@ class QuizPanel(ClassScreen, SlowScreen):
         self.is_editing = False
         self.loads = 0
         """How often the box has been filled from elsewhere."""
-        self.checked: Assignment | None = None
+        self.replaced = ""
+        """The teacher's own text that an example or an upload took the place of."""
+        self.preview: list[tuple[Task, TextExercise]] = []
+        """The tasks of the box as one student would get them, once it has been checked."""
         self.confirming = ""
         self._seed = token_hex(6)
         self._picked = 0
@@ -75,6 +89,9 @@ class QuizPanel(ClassScreen, SlowScreen):
     def rows(self, quiz: Quiz) -> list[tuple[str, Sitting]]:
         names = board_names(self.members, self.group.shows_names)
         return [(name, quiz.sitting(member.id)) for member, name in names]
+
+    def drafts(self, quiz: Quiz) -> int:
+        return sum(len(quiz.paper(member.id).drafts) for member in self.members)
 
     def slips(self, sittings: Sequence[Sitting]) -> Iterator[Slip]:
         """The named mistakes that the most students made."""
@@ -118,13 +135,22 @@ class QuizPanel(ClassScreen, SlowScreen):
         self.is_editing, self.text = not self.is_editing, event.fields.get("file", self.text)
 
     def do_example(self, event: Event) -> None:
-        self._load(EXAMPLES[event.value].read_bytes(), event.value)
+        self._replace(event, EXAMPLES[event.value].read_text(encoding="utf-8"))
 
     def do_upload(self, event: Event) -> None:
-        self._load(event.data, event.value)
+        self._replace(event, text_of(event.data, event.value), event.value)
+
+    def do_bring_back(self, event: Event) -> None:
+        text, self.replaced = self.replaced, ""
+        self._replace(event, text)
+
+    def do_add(self, event: Event) -> None:
+        text = event.fields.get("file", self.text).rstrip() or _NEW_FILE.format(len(self.quizzes) + 1)
+        grade = "grade = 1\n" if event.value == "puzzle" else ""
+        self._show(f'{text}\n\n[[task]]\ngenerate = "{event.value}"\n{grade}')
 
     def do_check(self, event: Event) -> None:
-        self._read(event)
+        self._draw_preview(self._read(event))
 
     def do_start(self, event: Event) -> None:
         self._read(event)
@@ -142,19 +168,36 @@ class QuizPanel(ClassScreen, SlowScreen):
             ending, page = ("-key", key) if event.value == "key" else ("", sheet)
             self.download(f"{assignment.id}{ending}.html", page)
 
-    def _load(self, data: bytes, name: str) -> None:
+    def _replace(self, event: Event, text: str, name: str = _NAME) -> None:
+        old = event.fields.get("file", self.text)
+        as_shipped = [path.read_text(encoding="utf-8").split() for path in EXAMPLES.values()]
+        if old.split() not in ([], text.split(), *as_shipped):
+            self.replaced = old
+        self._show(text, name)
+
+    def _show(self, text: str, name: str = _NAME) -> None:
         """A file with a mistake goes into the box too, to be mended there."""
-        self.text, self.loads, self.checked = text_of(data, name), self.loads + 1, None
-        self.checked = read_assignment(self.text, name)
+        self.text, self.loads, self.preview = text, self.loads + 1, []
+        self._draw_preview(read_assignment(text, name))
 
     def _read(self, event: Event) -> Assignment:
-        self.checked = None
-        self.text = text_of(event.fields.get("file", self.text), "The assignment")
-        self.checked = read_assignment(self.text)
-        return self.checked
+        text = text_of(event.fields.get("file", self.text), _NAME)
+        if text.split() != self.text.split():
+            self.preview = []
+        self.text = text
+        return read_assignment(text, _NAME)
+
+    def _draw_preview(self, assignment: Assignment) -> None:
+        self.preview = [(task, assignment.exercise(task, self._seed)) for task in assignment.tasks]
 
     def state(self) -> dict[str, Any]:
-        return {"text": self.text, "is_editing": self.is_editing, "seed": self._seed}
+        return {
+            "text": self.text,
+            "is_editing": self.is_editing,
+            "seed": self._seed,
+            "replaced": self.replaced,
+        }
 
     def restore(self, state: dict[str, Any]) -> None:
         self.text, self.is_editing, self._seed = state["text"], state["is_editing"], state["seed"]
+        self.replaced = state["replaced"]

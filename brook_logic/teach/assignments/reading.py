@@ -27,9 +27,9 @@ MOST_TASKS = 30
 MOST_TRIES = 9
 EXAMPLES = {
     name: Path(__file__).parent / "examples" / f"{name}.toml"
-    for name in ("logic", "information", "other-minds")
+    for name in ("lesson-1", "logic", "information", "other-minds")
 }
-"""A worked example for each strand of the course."""
+"""A worked example for the first lesson, and one for each strand of the course."""
 
 _SORTS = ("exercise", "generate", "ask", "question")
 _TOP = ("format", "id", "title", "tries", "task")

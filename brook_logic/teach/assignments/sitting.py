@@ -73,6 +73,11 @@ class SetTask:
     def is_over(self) -> bool:
         return self.is_used_up or self.is_right or self.work.solution_at is not None
 
+    def is_untried(self, text: str) -> bool:
+        """Whether this is an answer that has not been handed in, and still could be."""
+        tried = {attempt.answer for attempt in self.work.attempts}
+        return text.strip() not in {"", *tried} and not self.is_over
+
     def mark(self, text: str) -> Mark:
         """Raises a `BrookError` for text that is no answer at all, which costs no try.
 
