@@ -126,7 +126,7 @@ class EditableRound(NamedTuple):
                 last, *others = clockwise_from(asker_of(turns[-1]), self.names)
                 turns += others[: [*others, last].index(asker_of(turn))]
             turns.append(turn)
-        return self._with_turns(turns) if len(turns) <= laps * len(self.names) else self
+        return self.with_turns(turns) if len(turns) <= laps * len(self.names) else self
 
     # Changes.
 
@@ -157,7 +157,7 @@ class EditableRound(NamedTuple):
         if isinstance(turn, NotedAnswer) and isinstance(old := next(iter(turns[place:]), None), NotedAnswer):
             turn = turn._replace(line=old.line)
         turns[place : place + 1] = [] if turn is None else [turn]
-        return self._with_turns(turns)
+        return self.with_turns(turns)
 
     def with_won(self, won: CardSet | None) -> EditableRound:
         return self._with(won=won)
@@ -168,7 +168,7 @@ class EditableRound(NamedTuple):
         return self._with(
             seats=tuple(seats.values()),
             guesses=tuple(guess for guess in self.round.guesses if guess.seat in seats),
-        )._with_turns(
+        ).with_turns(
             turn
             for turn in self.turns
             if asker_of(turn) in seats and (isinstance(turn, str) or turn.question.target in seats)
@@ -187,14 +187,14 @@ class EditableRound(NamedTuple):
         passed = frozenset(slot._replace(seat=new(slot.seat)) for slot in self.passed)
         return (
             self._replace(starter=new(self.starter), passed=passed)
-            ._with_turns(map(new_turn, self.turns))
+            .with_turns(map(new_turn, self.turns))
             ._with(
                 seats=tuple(seat._replace(name=new(seat.name)) for seat in self.round.seats),
                 guesses=tuple(guess._replace(seat=new(guess.seat)) for guess in self.round.guesses),
             )
         )
 
-    def _with_turns(self, turns: Iterable[Turn]) -> EditableRound:
+    def with_turns(self, turns: Iterable[Turn]) -> EditableRound:
         placed = list(enumerate(turns))
         skipped = tuple((place, turn) for place, turn in placed if isinstance(turn, str))
         answers = tuple(turn for _, turn in placed if not isinstance(turn, str))

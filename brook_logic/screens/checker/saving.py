@@ -22,6 +22,7 @@ def sheet_as_json(sheet: Scoresheet) -> Json:
     saved: Json = {"text": source.text, "chosen": dict(source.chosen), "overhearing": source.overhearing}
     if sheet.is_edited:
         saved |= {"rounds": list(map(_round_as_json, sheet.rounds)), **_settings(sheet)}
+        saved["has_doubts"] = bool(source.notes.doubts)
     return saved
 
 
@@ -34,7 +35,8 @@ def sheet_from_json(saved: Json) -> Scoresheet:
             source = source.settling(saved["chosen"]) if saved["chosen"] else source
     if "rounds" not in saved:
         return Scoresheet.read(source)
-    source = replace(source, notes=source.notes._replace(doubts=()))
+    if not saved.get("has_doubts"):
+        source = replace(source, notes=source.notes._replace(doubts=()))
     return _scoresheet(saved, map(_round_from_json, saved["rounds"]), source)
 
 

@@ -12,12 +12,13 @@ from brook_logic.notes.judging.rounds import judge_notes
 from brook_logic.notes.problems import Problem
 from brook_logic.notes.writing import write_notes
 from brook_logic.render.svg import grid_svg
+from brook_logic.screens.checker import rereading
 from brook_logic.screens.checker.editable_round import Part
 from brook_logic.screens.checker.editor import PARTLY_KNOWN, RoundEditor
 from brook_logic.screens.checker.names import read_names
 from brook_logic.screens.checker.proof import Proof, cards_left
 from brook_logic.screens.checker.saving import Json, sheet_as_json, sheet_from_json
-from brook_logic.screens.checker.scoresheet import Scoresheet, Source
+from brook_logic.screens.checker.scoresheet import Scoresheet
 from brook_logic.screens.screen import Event
 
 EXAMPLE = """\
@@ -52,6 +53,14 @@ class Page(StrEnum):
     ROUND = "round"
 
 
+class Corrections(StrEnum):
+    """What became of those made on the page, when the notes were last read."""
+
+    NONE = ""
+    KEPT = "kept"
+    SET_ASIDE = "set aside"
+
+
 class CheckerScreen(RoundEditor):
     """Was my guess forced? Give `notes` to open with them checked."""
 
@@ -68,6 +77,7 @@ class CheckerScreen(RoundEditor):
         self.refusal: tuple[Problem, ...] = ()
         self.set_aside: list[str | Scoresheet] = []
         """Typed notes and changed rounds that something has replaced, the latest first."""
+        self.corrections = Corrections.NONE
         self.open_sheet(NO_ROUNDS)
         if notes:
             with suppress(NotesError):
@@ -137,7 +147,11 @@ class CheckerScreen(RoundEditor):
 
     def do_settle(self, event: Event) -> None:
         reading, _, key = event.value.partition(":")
-        self._keep(Scoresheet.read(self.sheet.source.settling({key: int(reading)})))
+        sheet, is_whole = rereading.with_reading(self.sheet, key, int(reading))
+        if not is_whole:
+            self._put_aside(self.sheet)
+            self.corrections = Corrections.SET_ASIDE
+        self._keep(sheet)
         self.at = min(self.at, len(self.sheet.rounds) - 1)
 
     def do_overhearing(self, event: Event) -> None:
@@ -159,6 +173,7 @@ class CheckerScreen(RoundEditor):
             "is_loaded": self.typed == self.loaded,
             "refusal": self.refusal,
             "names": self.names,
+            "corrections": self.corrections,
             "set_aside": [each if isinstance(each, str) else sheet_as_json(each) for each in self.set_aside],
         }
 
@@ -169,6 +184,7 @@ class CheckerScreen(RoundEditor):
             self.page = Page.NOTES
         self.typed = self.sheet.source.text if state["typed"] is None else state["typed"]
         self.loaded = self.typed if state["is_loaded"] else ""
+        self.corrections = Corrections(state.get("corrections", ""))
         self.refusal = tuple(Problem(*problem) for problem in state["refusal"])
         self.set_aside = [
             each if isinstance(each, str) else sheet_from_json(each) for each in state["set_aside"]
@@ -177,26 +193,38 @@ class CheckerScreen(RoundEditor):
     def _keep_fields(self, event: Event) -> None:
         self.typed = event.fields.get("notes", self.typed)
         self.names = event.fields.get("names", self.names)
-        self.refusal = ()
+        self.refusal, self.corrections = (), Corrections.NONE
 
     def _load(self, text: str) -> None:
         self._replace_text(text)
         self.loaded = text
-        self._read(text)
+        self._read(text, is_an_edit=False)
 
-    def _read(self, text: str) -> None:
-        """Notes that have not changed keep their corrections."""
+    def _read(self, text: str, is_an_edit: bool = True) -> None:
+        """Corrections stay where their lines have not changed."""
         self.typed, self.page = text, Page.ROUND
         if text == self.sheet.source.text and text and self.sheet.rounds:
             return
+        # Notes that were refused in between have set the corrected rounds aside.
+        latest = self.sheet if self.sheet.rounds else next(iter(self.set_aside), "")
+        earlier = (
+            latest if is_an_edit and isinstance(latest, Scoresheet) and latest.source.text else NO_ROUNDS
+        )
         try:
-            sheet = Scoresheet.read(Source.of(text))
+            sheet, is_whole = rereading.with_text(earlier, text)
         except NotesError as error:
             self.page, self.refusal = Page.NOTES, error.problems
             if self.sheet.source.text:
                 self._replace_sheet(NO_ROUNDS)
         else:
             self._replace_sheet(sheet)
+            if sheet.is_edited:
+                self.history.append((Scoresheet.read(sheet.source), 0))
+            if not is_whole:
+                self.corrections = Corrections.SET_ASIDE
+            elif earlier.is_edited:
+                self.corrections = Corrections.KEPT
+                self.set_aside = [each for each in self.set_aside if each != earlier]
 
     def _replace_text(self, text: str) -> None:
         if self.typed.strip() and self.typed not in (text, self.loaded):
