@@ -197,7 +197,7 @@ def _environment(templates: tuple[Path, ...]) -> Environment:
     return environment
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
     """Most of a screen looks as it did a click ago. The macro must depend on its arguments' values alone."""
     return macro(*arguments)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from brook_logic.screens.screen import Event, Screen
 from brook_logic.server import limits
-from brook_logic.server.classes.board import Slip, Standing, commonest_slip, standing
+from brook_logic.server.classes.board import Cell, Slip, Standing, commonest_slip, standing
 from brook_logic.server.classes.poll import Poll
 from brook_logic.server.classes.roster import CLASS, RETURN, Class, topic
 from brook_logic.server.codes import qr_svg, spaced
@@ -149,6 +149,10 @@ class Row(NamedTuple):
     standing: Standing
     stuck_on: Exercise | None
 
+    @property
+    def cells(self) -> tuple[tuple[Exercise, Cell], ...]:
+        return tuple(self.standing.cells.items())
+
 
 class BoardScreen(ClassScreen):
     template = "board"
@@ -184,7 +188,8 @@ class BoardScreen(ClassScreen):
         return last[2]
 
     def right(self, rows: list[Row], exercise: Exercise) -> int:
-        return sum(row.standing.cells[exercise].result in (Result.RIGHT, Result.SELF_CHECKED) for row in rows)
+        right = (Result.RIGHT, Result.SELF_CHECKED)
+        return sum(row.standing.cells[exercise].result in right for row in rows)
 
     def slip(self, rows: list[Row]) -> Slip | None:
         return commonest_slip([row.standing for row in rows], datetime.now(UTC))
