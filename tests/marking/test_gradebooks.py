@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from brook_logic.teach.marking.gradebook import read_gradebook
 from brook_logic.teach.marking.spreadsheet import read_spreadsheet
 from tests.marking.handing_in import OUT_OF, gradebook, handed_in, out_of_ten, progress, zipped
 
@@ -181,3 +182,9 @@ def test_a_plain_class_list(filled, book, options, expected):
 def test_what_cannot_be_filled_is_refused(filled, book, options, cause):
     result = filled(typed("Ana Lopez"), book() if callable(book) else book, *options)
     assert (result.code, cause in result.err) == (2, True), result.err
+
+
+def test_an_empty_column_is_taken_only_for_its_own_kind_of_work():
+    book = read_gradebook(b"Name,Notes,Quiz 1,Quiz 2\nAna Lopez,,7,\n", "list.csv")
+    assert book.column(None, 10, is_for_lessons=False).heading == "Quiz 2"
+    assert book.column(None, 10, is_for_lessons=True).heading == "Brook (out of 10)"

@@ -103,7 +103,7 @@ def test_functions_are_self_checked_and_nothing_is_run(brook):
     hand_in("d.json", "Dee", {"01-knows": work(code, mistake="crashed")})
     out = brook("mark", "class").out
     assert "made up" not in out
-    assert "1 student  crashed, in 1.5" in out
+    assert "1 student  In 1.5, they were told" in out
     found = [(row[KNOWS], row["self-checked"], row["right"], row["optional right"]) for row in rows()]
     assert found == [
         ("self-checked", "1", "0", "0"),
@@ -229,7 +229,7 @@ def test_300_students_and_their_commonest_mistake(brook):
     }
     first = Counter(answers[0] for answers in expected.values())
     assert "300 students from 330 files, lesson 1." in out
-    assert f"{first['52']} students  forgot-in-sight, in 1.2" in out
+    assert f"{first['52']} students  In 1.2" in out
     assert f"{300 - first['48']} of 300  1.2" in out
 
 

@@ -47,7 +47,7 @@ def test_a_live_class_fills_a_gradebook_until_it_is_deleted(lan):
     lan.student(code, "Ben Okafor")
     page = teacher.open("host/1/gradebook")
     page.act("marking-1", "gradebook", "sheet.csv", data=gradebook("moodle").encode())
-    assert "It may be Sam Lee (ID 101) or Sam Ortiz (ID 102)" in page["marking-1"].html
+    assert "Sam Ortiz</bdi> (ID 102)" in page["marking-1"].html
 
     def has(mark):
         expected = gradebook("moodle", lambda id: mark if id == 103 else "")
@@ -69,6 +69,9 @@ def test_a_live_class_fills_a_gradebook_until_it_is_deleted(lan):
 
     lan.call(answer_one)
     page.act("marking-1", "again")
+    assert has("5")
+    page.act("marking-1", "lesson", "1")
+    assert not has("5")
     page.act("marking-1", "quiz", "1")
     assert has("5")
     in_sheet = scores(teacher, "host/1/marks.csv", "Quiz 1: Q (out of 2)")
@@ -77,3 +80,30 @@ def test_a_live_class_fills_a_gradebook_until_it_is_deleted(lan):
     controls.act("records-1", "ask_to_delete", "yes")
     controls.act("records-1", "delete")
     assert teacher.ask("host/1/gradebook/filled").status == 404
+
+
+def test_the_teacher_says_who_each_first_name_is(lan):
+    teacher, _, code = lan.open_class()
+    for name, given in [("Priya", "48"), ("Sam", "47"), ("Sam", "48"), ("Tom", "48"), ("Ace", "48")]:
+        answer(lan.student(code, name).open("lessons/1"), "01-unseen", given)
+    names = ["Priya Patel", "Sam Jones", "Sam Okafor", "Tom Lee", "Kit Young", "Lu Tan"]
+    page = teacher.open("host/1/gradebook")
+    sheet = "Name,Quiz 1,Lesson 1\n" + "".join(f"{name},,\n" for name in names)
+    page.act("marking-1", "gradebook", "list.csv", data=sheet.encode())
+
+    def marks():
+        return [row.split(",")[2] for row in teacher.ask("host/1/gradebook/filled").text.splitlines()[1:]]
+
+    assert marks() == [""] * 6
+    assert page["marking-1"].html.count("Priya Patel") == 1
+    assert "forgot-" not in page["marking-1"].html
+    page.act("marking-1", "match_all")
+    assert marks() == ["1", "", "", "1", "", ""]
+    page.act("marking-1", "match", "3:Sam")
+    assert "3:Sam 2" not in page["marking-1"].html
+    page.act("marking-1", "match", "2:Sam 2")
+    page.act("marking-1", "look_for", "Ace")
+    page.act("marking-1", "match", "5:Ace")
+    assert marks() == ["1", "1", "0", "1", "1", ""]
+    page.act("marking-1", "match", ":Tom")
+    assert marks() == ["1", "1", "0", "", "1", ""]

@@ -1,7 +1,7 @@
 """What the teacher asks to have marked, and what comes of it. `carry_out` runs in a worker process."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -32,6 +32,8 @@ class Order:
     quiz: int | None = None
     column: str | None = None
     trust_names: bool = False
+    rows: Mapping[str, int] = field(default_factory=dict)
+    """The gradebook's row for each student whom the teacher has pointed out."""
 
 
 class LiveWork(NamedTuple):
@@ -105,7 +107,10 @@ def carry_out(order: Order, live: LiveWork | None = None) -> Report:
     report.sheets = {separator: marks_csv(marks, separator) for separator in ",;"}
     if book:
         try:
-            report.filled, report.filled_name = fill(book, marks, order.column), book.name_when_filled
+            report.filled, report.filled_name = (
+                fill(book, marks, order.column, order.rows),
+                book.name_when_filled,
+            )
         except ColumnError:
             report.why_not_filled = "Choose the column that takes the marks."
         except BrookError as error:

@@ -1,7 +1,7 @@
 """Puts a class's marks in one column of a gradebook, and says who was left out and why."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from decimal import ROUND_HALF_UP, Decimal
 from typing import NamedTuple
 
@@ -15,6 +15,18 @@ from brook_logic.teach.marking.names import words_of
 from brook_logic.teach.marking.summary import Entry, Section, described
 
 _BLANKS = ("", "-")
+_MOST_NAMED = 5
+IN_DOUBT = "Not entered, since it is not certain who this is"
+
+
+class Unsure(NamedTuple):
+    """A student whom only the teacher can find in the gradebook."""
+
+    who: str
+    why: str
+    suggested: list[Person]
+    """Without those whose row is somebody else's."""
+    told: Person | None
 
 
 class Filled(NamedTuple):
@@ -23,15 +35,30 @@ class Filled(NamedTuple):
     headline: str
     sections: list[Section]
     """All that the teacher should settle before importing it."""
+    unsure: list[Unsure]
+    unclaimed: list[Person]
 
 
-def fill(book: Gradebook, marks: Marks, wanted: str | None = None) -> Filled:
-    """`wanted` names the column."""
+def fill(book: Gradebook, marks: Marks, wanted: str | None = None, rows: Mapping[str, int] = {}) -> Filled:
+    """`wanted` names the column. `rows` has the row that the teacher gave to each `Unsure.who`."""
     if not (out_of := marks.out_of):
         raise BrookError(f"Nothing in {marks.subject} earns a mark, so there is none for the gradebook.")
-    column = book.column(wanted, out_of)
+    column = book.column(wanted, out_of, is_for_lessons=bool(marks.lessons))
     points, decimal_mark = book.points(column), book.decimal_mark(column)
-    found = list(zip(marks.scripts, matches([one.student for one in marks.scripts], book), strict=True))
+    students, people = [one.student for one in marks.scripts], {one.row: one for one in book.people}
+    labels = [described(script) for script in marks.scripts]
+    told = {at: people[rows[who]] for at, who in enumerate(labels) if rows.get(who) in people}
+    untold = matches(students, book)
+    found = list(zip(marks.scripts, matches(students, book, told) if told else untold, strict=True))
+    claimed = {person.row for _, match in found if not match.doubt for person in match.people}
+    unsure = []
+    for at, (_, match) in enumerate(found):
+        if match.doubt or at in told:
+            # The suggestions stay as they were, so that nothing moves under the teacher's finger.
+            doubt, chosen = untold[at] if at in told else match, told.get(at)
+            free = [one for one in doubt.people[:_MOST_NAMED] if one == chosen or one.row not in claimed]
+            free += [chosen] if chosen and chosen not in free else []
+            unsure.append(Unsure(labels[at], doubt.doubt, free, chosen))
 
     values: dict[int, str] = {}
     doubts, unmarked, kept, replaced = [], [], [], []
@@ -53,16 +80,16 @@ def fill(book: Gradebook, marks: Marks, wanted: str | None = None) -> Filled:
 
     sections = [
         Section("Check what was marked", list(_seldom_begun(marks))),
-        Section("Not entered, since it is not certain who this is", doubts),
+        Section(IN_DOUBT, doubts),
         Section("Not entered, since there is no work to mark", unmarked),
         Section("Not entered, since the cell holds words", kept),
         Section("No hand-in, so left as they were", list(_absentees(book, found))),
         Section("Earlier marks that were replaced", replaced),
     ]
     headline = _headline(book, column, len(values), out_of)
-    return Filled(
-        _written(book, column, values), len(values), headline, [one for one in sections if one.entries]
-    )
+    sections = [one for one in sections if one.entries]
+    unclaimed = [person for person in book.people if person.row not in claimed]
+    return Filled(_written(book, column, values), len(values), headline, sections, unsure, unclaimed)
 
 
 def _headline(book: Gradebook, column: Column, entered: int, out_of: int) -> str:
@@ -103,7 +130,7 @@ def _written(book: Gradebook, column: Column, values: dict[int, str]) -> bytes:
 
 
 def _doubt(script: Script, match: Match, mark: str) -> Entry:
-    names = listing((_with_id(person) for person in match.people[:5]), "or")
+    names = listing((_with_id(person) for person in match.people[:_MOST_NAMED]), "or")
     details = [match.doubt + (f" It may be {names}." if names else "")]
     return Entry(described(script), [*details, *[f"The mark would be {mark}."] * script.earns_a_mark])
 
@@ -113,8 +140,9 @@ def _with_id(person: Person) -> str:
 
 
 def _absentees(book: Gradebook, found: Sequence[tuple[Script, Match]]) -> Iterator[Entry]:
-    present = {person.row for _, match in found if not match.doubt for person in match.people}
-    in_doubt = {person.row: script for script, match in found if match.doubt for person in match.people}
+    """Without those who are named in a doubt, since they may well have handed in."""
+    named = (match.people[: _MOST_NAMED if match.doubt else None] for _, match in found)
+    present = {person.row for people in named for person in people}
     # A word in a file that is not its owner's name may be a partner's.
     signed: dict[str, Script] = {}
     for script, match in found:
@@ -123,11 +151,7 @@ def _absentees(book: Gradebook, found: Sequence[tuple[Script, Match]]) -> Iterat
             signed.setdefault(word, script)
     for person in (person for person in book.people if person.row not in present):
         details = []
-        if person.row in in_doubt:
-            details.append(f"But see {in_doubt[person.row].student.name[:60]}, above.")
-        elif partner := next(
-            (signed[word].student for word in words_of(person.name) if word in signed), None
-        ):
+        if partner := next((signed[word].student for word in words_of(person.name) if word in signed), None):
             details.append(f'The file from {partner.name[:60]} is signed "{partner.typed_name[:60]}".')
         yield Entry(_with_id(person), details)
 

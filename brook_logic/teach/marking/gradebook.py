@@ -28,6 +28,8 @@ _WHOLE_NAME = re.compile(
     r"(student|pupil|learner|full)s?(names?)?|names?|vollstandigername|nomcomplet|nom(br)?ecompleto|naam"
 )
 _MARK = re.compile(r"(grade|mark|score|point|result)s?|brook.*")
+_FOR_LESSONS = re.compile(r"(lesson|homework)s?\d*")
+_FOR_AN_ASSIGNMENT = re.compile(r"(quiz|test|homework|assignment)\d*")
 _POINTS_ROW = re.compile(r"(max|maximum)?points(possible)?|outof|maximum")
 _POINTS_IN_HEADING = re.compile(
     r"(?:out of|max(?:imum)?|(?<!\d)/|total pts:) ?(\d+(?:[.,]\d+)?)"
@@ -74,7 +76,7 @@ class Gradebook:
             f"{file.stem}-marked{file.suffix.lower() if file.suffix.lower() in ('.tsv', '.txt') else '.csv'}"
         )
 
-    def column(self, wanted: str | None, out_of: int) -> Column:
+    def column(self, wanted: str | None, out_of: int, is_for_lessons: bool = True) -> Column:
         """The column that is named, or else the only one that could be meant."""
         if wanted is not None:
             found = [column for column in self.columns if plain(column.heading) == plain(wanted)]
@@ -82,7 +84,10 @@ class Gradebook:
         elif self.platform:
             found = self.columns
         else:
-            found = [column for column in self.columns if self._awaits_marks(column)]
+            empty = [column for column in self.columns if self._is_empty(column)]
+            work = _FOR_LESSONS if is_for_lessons else _FOR_AN_ASSIGNMENT
+            found = [one for one in empty if one.points or _MARK.fullmatch(run_together(one.heading))]
+            found = found or [one for one in empty if work.fullmatch(run_together(one.heading))]
         if len(found) == 1:
             return found[0]
         if not (found or self.platform):
@@ -92,9 +97,8 @@ class Gradebook:
         cause = "several columns that could take the marks" if found else f'no column "{wanted}" for marks'
         raise ColumnError(f"{self.name} has {cause}. It has {choices}.")
 
-    def _awaits_marks(self, column: Column) -> bool:
-        is_for_marks = column.points or _MARK.fullmatch(run_together(column.heading))
-        return bool(is_for_marks) and not any(self.sheet.words(one.row, column.place) for one in self.people)
+    def _is_empty(self, column: Column) -> bool:
+        return not any(self.sheet.words(one.row, column.place) for one in self.people)
 
     def points(self, column: Column) -> Decimal | None:
         """None where the file does not say, and marks go in as they are."""

@@ -1,7 +1,7 @@
 """Which of a gradebook's people each student is. A match is certain, or it is left to the teacher."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from brook_logic.teach.marking.gradebook import Gradebook, Person
@@ -19,10 +19,10 @@ class Match(NamedTuple):
     """Why the people are only suggestions."""
 
 
-def matches(students: Sequence[Student], book: Gradebook) -> list[Match]:
-    """One for each student."""
+def matches(students: Sequence[Student], book: Gradebook, told: Mapping[int, Person] = {}) -> list[Match]:
+    """One for each student. `told` has the teacher's word on some, by their place among the students."""
     index = _Index(book)
-    found = [index.match(student) for student in students]
+    found = [Match([told[at]]) if at in told else index.match(one) for at, one in enumerate(students)]
     claims: dict[int, list[Student]] = defaultdict(list)
     for student, match in zip(students, found, strict=True):
         for person in () if match.doubt else match.people:
@@ -43,7 +43,7 @@ def matches(students: Sequence[Student], book: Gradebook) -> list[Match]:
             return Match([*match.people, *longer], "The name is also a part of another.")
         return match
 
-    return [settled(student, match) for student, match in zip(students, found, strict=True)]
+    return [match if at in told else settled(students[at], match) for at, match in enumerate(found)]
 
 
 class _Index:

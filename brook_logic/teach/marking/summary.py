@@ -70,8 +70,8 @@ def described(script: Script) -> str:
 
 def _mistakes(scripts: Sequence[Script]) -> Section:
     entries = [
-        Entry(f"{label}, in {short_listing(numbers)}", [_quoted(message)], count(students, "student"))
-        for label, students, numbers, message in common_mistakes(scripts)[: 2 * _MOST_LISTED]
+        Entry(f"In {short_listing(numbers)}, they were told:", [_quoted(message)], count(students, "student"))
+        for _, students, numbers, message in common_mistakes(scripts)[: 2 * _MOST_LISTED]
     ]
     return Section(
         "Commonest mistakes" if entries else "Nobody made a mistake that the course has a name for.", entries
