@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import sys
+import threading
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager, nullcontext
@@ -61,6 +62,8 @@ def _ctrl_c_stops_workers() -> Iterator[None]:
         typer.echo(
             "\nStopped before the tournament ended. For a quicker result, ask for fewer --games.", err=True
         )
+        # Python 3.11's pool prints a traceback if a worker dies after a batch has been cancelled.
+        threading.excepthook = lambda _: None
         for worker in active_children():
             worker.kill()
         raise typer.Exit(_INTERRUPTED) from None

@@ -72,6 +72,7 @@ def test_it_is_stopped_and_the_place_is_named(body, named, impatient, capsys):
     mark = DEALS.check(function(body))
     assert mark.mistake == "endless" and named in mark.message
     assert (sys.gettrace(), sys.getrecursionlimit()) == before and capsys.readouterr() == ("", "")
+    assert sys.exception() is None
 
 
 @pytest.mark.parametrize(

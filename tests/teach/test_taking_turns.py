@@ -1,6 +1,7 @@
 """Two students at one computer, and other people's files."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -134,4 +135,6 @@ def test_an_open_lesson_follows_what_another_kernel_saves(progress_file, monkeyp
         await asyncio.sleep(0.01)
         assert "✓ Right." in exercise.html
 
-    asyncio.run(lesson())
+    # Playwright may have a loop running in this thread.
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, lesson()).result()

@@ -67,7 +67,7 @@ class Watch:
             with redirect_stdout(_Discard()), redirect_stderr(_Discard()):
                 sys.settrace(self._trace)
                 try:
-                    result: _Result = finished(function, *arguments)
+                    result: _Result = _apart(function, *arguments)
                 finally:
                     sys.settrace(tracer)
         except (_Stop, Exception):
@@ -166,6 +166,20 @@ class _TraceAgain:
     def __del__(self) -> None:
         self.frame.f_trace = self.trace
         sys.settrace(self.trace)
+
+
+def _apart(function: Callable[..., Any], *arguments: Any) -> Any:
+    """`finished`, run in a generator, which keeps its own record of the exception that is being handled.
+
+    A stop at the very start of an `except` block is never cleared from that record, and would otherwise
+    head every later traceback in the kernel.
+    """
+    try:
+        [result] = (finished(function, *arguments) for _ in range(1))
+    except RuntimeError as error:
+        # A generator wraps a StopIteration on its way out.
+        raise error.__cause__ if isinstance(error.__cause__, StopIteration) else error from None
+    return result
 
 
 def finished(function: Callable[..., Any], *arguments: Any) -> Any:
