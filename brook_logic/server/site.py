@@ -71,6 +71,8 @@ class Site:
             Tile("join", "Join", "Got a code? Join your class or your friends."),
         ]
         """The large links on the home page."""
+        self.unfinished: list[Callable[[Visitor], list[Tile]]] = []
+        """Each gives what a visitor is in the middle of. The home page leads back to that first."""
         self.on_activity: Callable[[], None] = lambda: None
         self.on_close: list[Callable[[], None]] = []
         """Each is called before the database closes."""

@@ -108,7 +108,7 @@ def test_a_poll_gives_nothing_away_until_it_is_revealed(lan):
     assert counts == [str({prediction.answer: 1, wrong: 2}.get(key, 0)) for key in prediction.options]
     assert [a.answer for a in downloaded_progress(ben).work(prediction.id).attempts] == [wrong]
     projector.act("projector-1", "end_poll")
-    assert tabs[0].goes() == "lessons/1#01-order"
+    assert tabs[0].goes() == "lessons/1#place"
 
 
 def test_hidden_names_are_not_sent_to_the_projector_or_the_board(lan):
@@ -240,3 +240,19 @@ def test_deleting_a_class_leaves_nothing_of_it_on_the_disk(lan):
     assert (page.goes(), tab.goes()) == ("host", "")
     assert b"Zebedee" not in stored() and b"987654" not in stored() and b"Yolanda" in stored()
     assert student.ask("lessons/1").headers["Location"] == "/join"
+
+
+def test_a_second_sam_is_told_and_adds_an_initial(lan):
+    _, page, code = lan.open_class()
+    page.act(CONTROLS, "send")
+    page.shows(CONTROLS, "Sent to lesson 1")
+    first, _ = lan.student(code, "Sam"), lan.student(code, "Sam J")
+    assert first.ask("name").status == 303
+    tab = lan.student(code, "Sam").open("name")
+    assert "Sam 2" in tab["name"].html
+    for initial, problem in [(" ", "first letter"), ("j", "taken too"), ("x" * 99, "at most")]:
+        tab.act("name", "rename", fields={"initial": initial})
+        assert problem in tab["name"].notice
+    tab.act("name", "rename", fields={"initial": "O"})
+    assert tab.goes() == "lessons/1"
+    page.shows(BOARD, "Sam O")

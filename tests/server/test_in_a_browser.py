@@ -28,6 +28,9 @@ def test_a_phone_joins_and_follows_the_teacher_through_a_reload_and_a_restart(la
     expect(teacher.locator("td.right")).to_be_visible()
     assert phone.evaluate("document.documentElement.scrollWidth") == 390
 
+    teacher.evaluate("scrollTo(0, 0)")
+    expect(teacher.get_by_role("heading", name="Stuck")).to_be_in_viewport()
+
     teacher.get_by_role("button", name="Poll:").first.click()
     phone.locator(".ballot .option").first.tap()
     phone.get_by_role("button", name="Vote").tap()
@@ -36,7 +39,20 @@ def test_a_phone_joins_and_follows_the_teacher_through_a_reload_and_a_restart(la
     expect(phone.locator(".explanation")).to_be_visible()
     teacher.get_by_role("button", name="End the poll").click()
     phone.wait_for_url("**/lessons/1#*")
-    expect(phone.locator(".prediction-kind").first).to_be_in_viewport()
+    expect(phone.locator("[data-exercise='01-unseen']").get_by_text("✓ solved")).to_be_in_viewport()
+
+
+@pytest.mark.slow
+def test_a_second_sam_is_asked_for_an_initial_on_joining(lan, window):
+    *_, code = lan.open_class()
+    lan.student(code, "Sam")
+    phone = window(lan, "join")
+    phone.get_by_label("Code").fill(code)
+    phone.get_by_label("Your name").fill("Sam")
+    phone.get_by_role("button", name="Join").tap()
+    phone.get_by_label("Your initial").fill("O")
+    phone.get_by_role("button", name="Use this name").tap()
+    expect(phone.locator(".member")).to_contain_text("Sam O")
 
 
 @pytest.mark.slow

@@ -6,6 +6,7 @@ import zipfile
 from functools import partial
 
 from brook_logic.server.classes.exercises import exercise_slots
+from brook_logic.server.classes.namesake import name_page
 from brook_logic.server.classes.poll import Poll
 from brook_logic.server.classes.roster import CLASS, RETURN, Class, topic
 from brook_logic.server.classes.screens import (
@@ -32,6 +33,7 @@ _ID = r"(\d{1,9})"
 def install(site: Site) -> None:
     site.doors[CLASS] = Door(lambda id: site.classes[int(id)].name, site.classes.enter)
     site.doors[RETURN] = Door(lambda _: "your class again", site.classes.come_back, asks_name=False)
+    site.add_page("name", name_page)
     site.add_page("poll", poll_page)
     site.add_page("host", class_list, for_host=True)
     site.add_page(f"host/{_ID}", class_page, for_host=True)
@@ -59,7 +61,7 @@ def class_page(visit: Visit, id: str) -> Page | Redirect:
     panels = {f"{name}-{id}": panel(visit, group) for name, panel in visit.site.classes.panels.items()}
     return Page(
         group.name,
-        _slots(visit, group, ControlsScreen) | panels | _slots(visit, group, BoardScreen, RecordsScreen),
+        _slots(visit, group, ControlsScreen, BoardScreen) | panels | _slots(visit, group, RecordsScreen),
     )
 
 

@@ -79,15 +79,13 @@ class Poll:
             self._site.classes.change(self.group.id, is_revealed=True)
 
     def end(self) -> None:
-        """Those who are still looking at it go to its place in the lesson."""
+        """Those who are still looking at it go back to where they were in its lesson."""
         with self._site.database.transaction():
             self._drop_votes()
             self._site.classes.change(self.group.id, poll=None, is_revealed=False)
             for member in self._site.classes.members(self.group.id):
                 if member.sent_to == "poll" or self._site.live.is_on(member.id, "poll"):
-                    self._site.live.send_to(
-                        member.id, f"lessons/{self.prediction.lesson}#{self.prediction.id}"
-                    )
+                    self._site.live.send_to(member.id, f"lessons/{self.prediction.lesson}#place")
 
     def _drop_votes(self) -> None:
         self._site.database.run(

@@ -33,6 +33,11 @@ class Class(NamedTuple):
     poll: str | None
     is_revealed: bool
 
+    @property
+    def path(self) -> str:
+        """The page that the class is on."""
+        return "poll" if self.poll else f"lessons/{self.lesson}" if self.lesson else ""
+
 
 def topic(class_id: int) -> str:
     """Of the teacher's screens for this class."""
@@ -73,6 +78,16 @@ class Classes:
         """In the order in which they came. The removed ones are left out, unless asked for too."""
         rows = self._database.rows("SELECT * FROM visitors WHERE class_id = ? ORDER BY rowid", id)
         return [Visitor(**row) for row in rows if removed or not row["is_removed"]]
+
+    def classmates(self, member: Visitor) -> list[Visitor]:
+        """With the removed ones, whose names stay taken."""
+        return [other for other in self.members(member.class_id or 0, removed=True) if other.id != member.id]
+
+    def name_wanted_by(self, member: Visitor) -> str | None:
+        """`Sam`, for a `Sam 2` whose class has a Sam."""
+        name, _, number = member.name.rpartition(" ")
+        taken = (other.name.casefold() for other in self.classmates(member)) if number.isdecimal() else ()
+        return name if name.casefold() in taken else None
 
     def withholds_solutions(self, visitor: Visitor) -> bool:
         """Somebody in no class could be any class's student, in a private window."""
@@ -150,7 +165,7 @@ class Classes:
                 self._site.store(visitor.id).take_in(self._site.store(before.id).load())
             self._site.visitors.change(visitor.id, class_id=group.id)
             self.rename(visitor.id, name)
-        return "poll" if group.poll else f"lessons/{group.lesson}" if group.lesson else ""
+        return "name" if self.name_wanted_by(guest.visitor) else group.path
 
     def come_back(self, guest: Guest, member: str, name: str) -> str:
         """The door of a code that works once."""
@@ -160,8 +175,7 @@ class Classes:
         return ""
 
     def rename(self, member: str, name: str) -> None:
-        classmates = self.members(self._site.visitors[member].class_id or 0, removed=True)
-        name = unlike(clean_name(name), (other.name for other in classmates if other.id != member))
+        name = unlike(clean_name(name), (one.name for one in self.classmates(self._site.visitors[member])))
         store = self._site.store(member)
         with self._database.transaction():
             self._site.visitors.change(member, name=name)

@@ -107,18 +107,23 @@ class ProjectorScreen(ClassScreen):
 class ControlsScreen(ClassScreen):
     template = "controls"
     all_lessons = staticmethod(catalog.all_lessons)
+    sent_to: int | None = None
+    """The lesson that everybody has just been sent to."""
 
     def do_lesson(self, event: Event) -> None:
         self.classes.change(self.id, lesson=int(event.value))
+        self.sent_to = None
 
     def do_send(self, event: Event) -> None:
         self.do_end_poll(event)
         self.classes.send_to_lesson(self.id, self.lesson.number)
+        self.sent_to = self.lesson.number
 
     def do_poll(self, event: Event) -> None:
         prediction = catalog.find(event.value)
         assert isinstance(prediction, Prediction)
         Poll(self.site, self.group, prediction).start()
+        self.sent_to = None
 
 
 class RecordsScreen(ClassScreen):

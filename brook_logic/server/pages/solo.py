@@ -25,10 +25,12 @@ def install(site: Site) -> None:
 
 
 def home(visit: Visit) -> Page:
+    site, visitor = visit.site, visit.visitor
+    unfinished = [tile for find in site.unfinished for tile in find(visitor)]
     body = fill(
-        "home", lessons=_lessons(), group=visit.site.classes.of(visit.visitor), tiles=visit.site.tiles
+        "home", lessons=_lessons(), group=site.classes.of(visitor), tiles=site.tiles, unfinished=unfinished
     )
-    slots = {"progress-all": progress_slot(visit.site.store(visit.visitor.id), None)}
+    slots = {"progress-all": progress_slot(site.store(visitor.id), None)}
     return Page("Logic, played with cards", slots, body, "home")
 
 

@@ -13,7 +13,7 @@ connect(new URL(`socket?page=${encodeURIComponent(here)}`, document.baseURI).hre
 
 // Screens arrive after the text and push it down, so hold the reader's place until they move.
 const key = `brook place ${location.pathname}`;
-const isReturn = performance.getEntriesByType("navigation")[0]?.type !== "navigate";
+const isReturn = location.hash === "#place" || performance.getEntriesByType("navigation")[0]?.type !== "navigate";
 const blocks = [...document.querySelectorAll("main > *, .prose > *")].filter((block) => !block.matches(".prose"));
 const place = isReturn ? JSON.parse(sessionStorage.getItem(key)) : null;
 history.scrollRestoration = "manual";

@@ -19,11 +19,13 @@ from brook_logic.server.tables.playing import PlayerScreen, ProjectorScreen, Wat
 from brook_logic.server.tables.room import Room
 from brook_logic.server.tables.rooms import PATH, TABLE, Rooms
 from brook_logic.server.tables.table import Status
+from brook_logic.server.visitors import Visitor
 
 
 def install(site: Site) -> None:
     rooms = Rooms(site)
     site.tiles.insert(1, Tile("tables", "Play with friends", "Open a table. They join from their phones."))
+    site.unfinished.append(partial(_unfinished, rooms))
     site.doors[TABLE] = Door(rooms.title, rooms.enter)
     site.add_page("tables", partial(tables_page, rooms))
     site.add_page(PATH, partial(table_page, rooms))
@@ -35,6 +37,14 @@ def install(site: Site) -> None:
     site.classes.panels["tables"] = lambda visit, group: Slot(
         partial(ClassTablesScreen, rooms, visit, group.id), topic(group.id)
     )
+
+
+def _unfinished(rooms: Rooms, visitor: Visitor) -> list[Tile]:
+    return [
+        Tile(table.path, f"Back to {table.title}", f"Your game is in round {table.game.round.number}.")
+        for table in (room.table for room in rooms.of_visitor(visitor.id))
+        if table.game and not table.game.winner and table.person(visitor.id) in table.players
+    ]
 
 
 def tables_page(rooms: Rooms, visit: Visit) -> Page:

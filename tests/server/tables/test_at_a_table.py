@@ -266,3 +266,13 @@ def test_on_a_network_a_tables_code_is_enough_to_get_in(lan):
     code, guest = Player.hosting(host, "Ana").code, lan.person()
     assert guest.ask("tables").headers["Location"] == "/join"
     assert "You are in as <bdi>Ben" in Player.joining(guest, code, "Ben").shown.html
+
+
+def test_the_home_page_leads_back_to_an_unfinished_game(solo):
+    person = solo.person()
+    host = Player.hosting(person, "Ana")
+    assert "Back to" not in person.ask("").text
+    host.act("start")
+    host.shows("Round 1")
+    assert f'href="tables/{host.id}"><b><bdi>Back to Ana' in person.ask("").text
+    assert "Back to" not in solo.person().ask("").text
