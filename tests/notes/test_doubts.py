@@ -28,6 +28,31 @@ IN_DOUBT = [
 ]
 
 
+UNACCOUNTED = [
+    CARDS + FORCING + "(ignore that last one)\nguess 8S",
+    CARDS + FORCING + "10H maybe\nguess 8S",
+    CARDS + "I pocketed the 8S earlier\n" + FORCING + "guess 8S",
+    CARDS + "I hoped I was higher than Ana\nguess 8S",
+    CARDS + "am I red? yes\nguess 8S",
+    "Ana had the 7S. Ben also had a 7, the pointy one.\nhigher than Ana? no\nguess 7D",
+    "Ana 7S, Ben 9 sparkly\nhigher than Ben? yes\nguess 10S",
+]
+
+
+@pytest.mark.parametrize("text", UNACCOUNTED)
+def test_what_is_not_understood_is_asked_about_and_not_dropped(text):
+    assert understand(text).doubts
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Ana and Ben both asked if they were higher than me: yes to both", "I'm lower than Ana and Ben"],
+)
+def test_one_sentence_may_hold_two_questions(text):
+    assert str(check_notes(CARDS + text).results[0].candidates[-1]) == "6S"
+    assert len(understand(CARDS + text).rounds[0].answers) == 2
+
+
 def outcome(text, chosen=None):
     try:
         return [

@@ -4,12 +4,17 @@ Those in `trial-*` were written with no sight of the reader, and then used to me
 """
 
 import json
+import random
+import re
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 from brook_logic import Card, CardSet, check_notes
+from brook_logic.notes import NotesError
 from brook_logic.notes.checking import understand
+from brook_logic.notes.reading import read_notes
 from brook_logic.notes.reading.facts import MIRRORED
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -62,3 +67,32 @@ def test_one_round_in_many_ways(text):
         "Ben": Card("9D"),
     }
     assert (round_.won, guess.card) == (CardSet("KH"), Card("8S"))
+
+
+def spliced(rng, texts):
+    """A sample with some of its words and marks dropped, or replaced by those of another."""
+    words, others = (re.findall(r"\w+|\W", rng.choice(texts))[:250] for _ in range(2))
+    for _ in range(rng.randint(1, 12)):
+        at, start = rng.randrange(len(words) + 1), rng.randrange(len(others))
+        words[at : at + rng.randint(0, 4)] = others[start : start + rng.randint(0, 6)]
+    return "".join(words)
+
+
+def test_spliced_notes_are_read_or_refused_whatever_is_chosen():
+    rng, read = random.Random(0), 0
+    for _ in range(150):
+        text = spliced(rng, WAYS)
+        with suppress(NotesError):
+            doubts = read_notes(text).doubts
+            notes = read_notes(
+                text, chosen={doubt.key: rng.randrange(len(doubt.readings)) for doubt in doubts}
+            )
+            for round_ in notes.rounds:
+                asking = {
+                    seat for noted in round_.answers for seat in (noted.question.asker, noted.question.target)
+                }
+                assert asking | {guess.seat for guess in round_.guesses} <= {
+                    seat.name for seat in round_.seats
+                }, text
+            read += 1
+    assert read > 100

@@ -63,8 +63,8 @@ def visible(line: str) -> str:
 class LineReader:
     """Takes timestamps, senders and bullets off lines, and remembers whose message it is in."""
 
-    def __init__(self, has_comments: bool) -> None:
-        self._has_comments = has_comments
+    def __init__(self, is_plain_form: bool) -> None:
+        self._is_plain_form = is_plain_form
         self._sender: str | None = None
         self._after_gap = self._is_block = False
         self._is_chat: bool | None = None
@@ -72,7 +72,9 @@ class LineReader:
 
     def pieces(self, number: int, line: str) -> list[Piece]:
         text = self._without_wrapping(line.strip())
-        if text.startswith("<") or re.search(r"\d(?:[:.h：]\d|\s?[ap]m)", text, re.I):
+        if (text.startswith("<") and not self._is_plain_form) or re.search(
+            r"\d(?:[:.h：]\d|\s?[ap]m)", text, re.I
+        ):
             text = self._without_stamp(re.sub(f"^(?:{_BULLET})", "", text))
         runs_on = self._after_gap or self._is_block or re.match(r"(?i)(am i|is my|is mine|do i|i|my)\b", text)
         self._sender = self._sender if runs_on or self._is_chat is not False else None
@@ -87,7 +89,7 @@ class LineReader:
         if cell := re.fullmatch(r'"((?:[^"]|"")*)"[,;]*', text):
             text = cell[1].replace('""', '"')
         text = _AS_CODE.sub(r"\2 \1 \3 \4", _NOT_SAID.sub("", text))
-        comment = self._has_comments and re.search(r"(?:^|\s)#(?![\d#])|\s//\s", text)
+        comment = self._is_plain_form and re.search(r"(?:^|\s)#(?![\d#])|\s//\s", text)
         heading = "(ROUND|MARK)+ END | (SELF|WORD)? (ASK|GUESS|SEE|WON|COLON)* END"
         if comment and not (text[0] == "#" and tag_words(text).at(0, heading)):
             text = text[: comment.start()]

@@ -79,6 +79,7 @@ class Survey:
         found = [*listed, *(name for name in holders if not any(name in whole for whole in listed)), mine]
         self._sure |= dict.fromkeys(filter(None, found))
         self._maybe.update(_captured(tagged, _SPEAKS))
+        self._maybe.update(_captured(tagged, "<WORD> AND? HOLD PART | CARD (AND|PAUSE)+ <WORD> PART"))
         if any(token.word not in EVERYDAY for token in tagged.only(Tag.TERM)):
             self._maybe.update(_captured(tagged, _IN_QUESTION))
         self.my_name = self.my_name or mine

@@ -99,7 +99,7 @@ def _cells(line: str, separator: str, header: str) -> list[str]:
             cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
     # A dash is how people leave a cell empty, and a spreadsheet writes 1 as 1.0.
     cells = [" ".join(cell.split()).strip("*'") if cell.strip("-–—:+ ") else "" for cell in cells]
-    return [re.sub(r"^(\d)[.,]0+(E\+0+)?$|^==+$", r"\1", cell) for cell in cells]
+    return [re.sub(r"(?i)^(\d)([.,]0+)?(e\+?0+)?$|^==+$", r"\1", cell) for cell in cells]
 
 
 @lru_cache(maxsize=1 << 12)
@@ -140,9 +140,9 @@ def _is_header(cells: list[str], below: list[str], fewest: int = 2) -> bool:
         if titled.count(Tag.TERM) >= max(len(filled) - 1, 2) and Tag.TERM not in _tags(", ".join(below)):
             return len(below) == len(cells)
     # A column for each player.
-    if not 2 < len(below) <= len(cells) + 1 or not all(column.owner for column in columns[1:]):
+    if not 2 < len(below) <= len(cells) + 1 or not all(c.owner or c.role == OTHER for c in columns[1:]):
         return False
-    if len(filled) < 2 + bool(cells[0]):
+    if sum(bool(column.owner) for column in columns) < 2:
         return False
     if not cells[0] or columns[0].role in (ASKER, OTHER, Tag.ROUND, Tag.ASK):
         return ":" not in cells[0]
@@ -151,7 +151,7 @@ def _is_header(cells: list[str], below: list[str], fewest: int = 2) -> bool:
 
 def _pieces(rows: list[Row]) -> Iterator[Piece]:
     columns, labels = [_column(cell.text) for cell in rows[0]], [_column(row[0].text) for row in rows[1:]]
-    has_players = all(column.owner and not column.role for column in columns[1:] if column.title)
+    has_players = all(c.role == OTHER or (c.owner and not c.role) for c in columns[1:] if c.title)
     if has_players and columns[0].role != Tag.ROUND and 2 * sum(bool(c.role) for c in labels) > len(labels):
         # A column for each player is a row for each player, turned on its side.
         rows = [list(row) for row in zip_longest(*rows, fillvalue=Cell(0, ""))]
@@ -233,13 +233,16 @@ def _is_targets(at: int, columns: list[Column], rows: list[Row]) -> bool:
 def _by_round(columns: list[Column], rows: list[Row]) -> list[tuple[list[Piece], list[Row]]]:
     """The rows of each round, under its heading. A blank cell repeats the one above."""
     at = next((at for at, column in enumerate(columns) if column.role == Tag.ROUND), None)
-    rounds: dict[int, tuple[list[Piece], list[Row]]] = {-1: ([], [])}
-    number = -1
-    for row in rows:
-        if at is not None and (found := _ROUND.fullmatch(row[at].text)):
+    rounds: dict[int, tuple[list[Piece], list[Row]]] = {}
+    numbered = [_ROUND.fullmatch(row[at].text) if at is not None else None for row in rows]
+    first = next(filter(None, numbered), None)
+    number = int(first[1]) if first else 0
+    for row, found in zip(rows, numbered, strict=True):
+        if found and at is not None:
             number, row[at] = int(found[1]), Cell(row[at].line, "")
-            rounds.setdefault(number, ([Piece(row[at].line, f"round {number}{found[2] or ''}")], []))
-        rounds[number][1].append(row)
+        heading, its_rows = rounds.setdefault(number, ([], []))
+        heading += [Piece(row[0].line, f"round {number}{found[2] or ''}")] if found and not heading else []
+        its_rows.append(row)
     return [rounds[number] for number in sorted(rounds)]
 
 
@@ -273,6 +276,8 @@ def _fits(cells: Cells) -> bool:
 def _row(cells: Cells, asker: str | None) -> Iterator[tuple[int, Piece]]:
     """The row's pieces, each with its turn: 0 for a card, then its lap for a question, and the rest last."""
     line, target = cells[0][1].line, _text(cells, TARGET) or None
+    if target and Tag.CARD in _tags(target):
+        yield 0, Piece(line, target, topic=Tag.SEATS)
     if _text(cells, ASKER):
         yield 0, Piece(line, _text(cells, ASKER), topic=Tag.SEATS)
     if parts := [cell.text for column, cell in cells if column.role == Tag.PART and cell.text]:

@@ -60,10 +60,10 @@ class Places:
             self._settle(mention, self._guessed(mention, seat, cards))
         elif role is None and self._guessers and (mention.is_earlier or self._is_stray(mention)):
             self._settle(mention, [None, *((Tag.WON, "", card) for card in cards), (Tag.GUESS, ME, cards[0])])
-        elif role == Tag.SAY and seat in (None, ME) and ME in self.guesses and self.seats[ME].cards == DECK:
+        elif role == Tag.SAY and seat in (None, ME) and ME in self.guesses and ME in self._cardless():
             self._settle(mention, self._held(mention, ME))  # "The answer was 9S".
         else:
-            self._thoughts += [mention] if not seat or seat == ME or not self.seats[seat].card else []
+            self._thoughts += [mention] if seat in (None, ME, *self._cardless()) else []
             self._ledger.pass_over(mention.line, mention.text)
 
     def _is_stray(self, mention: Mention) -> bool:
@@ -71,7 +71,7 @@ class Places:
         return self._facts_on[mention.line] == 1 and mention.cards[0] not in self._guessed_cards
 
     def _held(self, mention: Mention, seat: str) -> Sequence[Place]:
-        known, card, mine = self.seats[seat], mention.cards[0], self.guesses.get(ME)
+        known, card, mine = self.seats.get(seat, Seat(seat)), mention.cards[0], self.guesses.get(ME)
         places: list[Place] = [(Tag.HOLD, seat, cards) for cards in mention.cards]
         may_be_my_guess = len(card) == 1 and self._is_late and ME not in self._guessers
         if mention.is_correction:
@@ -82,7 +82,7 @@ class Places:
             guessed, won = ([(role, seat, card)] * (len(card) == 1) for role in (Tag.GUESS, Tag.WON))
             return [*(guessed if self._is_late else []), None, *places, *won]
         elif self._seating.is_bystander(seat) and (may_be_my_guess or (mine and mine.card in card)):
-            del self.seats[seat]  # In "Hunch: 8S", that may be nobody's name.
+            self.seats.pop(seat, None)  # In "Hunch: 8S", that may be nobody's name.
             return [(Tag.GUESS if may_be_my_guess else Tag.HOLD, ME, card), *places]
         elif (
             seat == ME

@@ -12,7 +12,7 @@ from brook_logic.notes.reading.tagging import Token
 from brook_logic.notes.records import ME
 
 _CUES = Tag.GUESS + Tag.WON + Tag.HOLD + Tag.SEE + Tag.SEATS + Tag.SAY + Tag.REVEAL + Tag.SO + Tag.MAYBE
-_NEW_CLAUSE = "(?<!PERSON|GUESS|WON|FIX|SEE|HOLD) PAUSE | PAUSE (?=PERSON)"
+_NEW_CLAUSE = "(?<!PERSON|GUESS|WON|FIX|SEE|HOLD|PAUSE) PAUSE | PAUSE (?=PERSON)"
 _NO_WINS = "NONE (SEE|BE|HOLD|COMMON)* WON? | NOT (COMMON|PERSON)? WON | WON MARK? (NONE|ANSWER)"
 _CUE_AFTER = "(MARK|BE|HOLD|IT|COMMON|PERSON|WORD){0,5}? <WON|GUESS>"
 _CUE_AFTER += "(CLOSE | (?!(MARK|SEE|BE|COMMON|PERSON|BY|AND|HOLD){0,9} (CARD|NONE|PART)))"
@@ -37,6 +37,8 @@ def lacks_a_card(scan: Scan, at: int) -> bool:
 
 
 def read_card(scan: Scan, at: int) -> int | None:
+    if scan.tokens[at].word.isdecimal() and scan.at(at + 1, "PART PART PART"):
+        return None  # A row of numbers.
     if end := _read_two_lists(scan, at):
         return end
     cards, end = _cards(scan, at)
@@ -185,6 +187,8 @@ def _fill_in(scan: Scan, mention: Mention, person: Token | None, start: int, at:
     if mention.role == Tag.REVEAL and topic in (Tag.HOLD, Tag.WON, Tag.GUESS) and is_first:
         mention.role = None
     inherited = scan.listing or _ROLE_UNDER.get(topic, topic)
+    if inherited == Tag.GUESS and has(lead, "^OPEN END"):
+        inherited = None  # "Guess 8S (8D was the other one)".
     if mention.role is None and is_mine and has(lead, "SELF .* WORD"):
         return  # "I pocketed the KH" may mean anything.
     if mention.role is None and person and (Tag.BE in lead or inherited not in (Tag.WON, Tag.GUESS, Tag.SAY)):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from brook_logic.cards import CardSet
 from brook_logic.notes.reading.facts import ANYONE, LISTENER, Asked, Heard, Mention, Sense, Side
-from brook_logic.notes.reading.lexicon import EVERYDAY, Tag, has
+from brook_logic.notes.reading.lexicon import EVERYDAY, Tag, has, shape
 from brook_logic.notes.reading.scanning.context import Scan
 from brook_logic.notes.reading.scanning.replies import take_as_reply
 from brook_logic.notes.reading.scanning.wording import FACES, Wording, is_choice, senses_of, wording_at
@@ -82,8 +82,9 @@ def _tell_the_mood(scan: Scan, wording: Wording, asked: Asked, is_queried: bool,
     asked.is_statement = bool(states) and not asked.is_question and not re.fullmatch(r"(?i)\W*[x0-]\W*", rest)
     asked.has_strange_words = has(lead, "WORD .? PERSON BE") or bool(scan.at(wording.end, "(MARK|TO)+ WORD"))
     is_unreal = any(token.value == "unreal" for token in scan.tokens[scan.start : scan.start + len(lead)])
+    is_unreal |= has(lead, "^IF SELF HOLD ASK")
     was_asked = is_queried or is_answered or (not is_unreal if Tag.ASK in lead else is_inverted)
-    asked.is_musing = (has(lead, "SO|MAYBE") or scan.topic == Tag.SO) and not was_asked
+    asked.is_musing = (is_unreal or has(lead, "SO|MAYBE") or scan.topic == Tag.SO) and not was_asked
     asked.ends_the_piece = not re.sub(r"""['’]s|card|than|as|to|with|[\s?:→>=.,;)”*"'’-]""", "", rest)
     lacks_answer = (scan.piece.topic == Tag.ASK and is_queried) or rest.strip(".") == " ?"
     asked.shows_no_answer, asked.is_correction = lacks_answer, scan.is_fixing
@@ -101,6 +102,9 @@ def _keep(scan: Scan, wording: Wording, asked: Asked) -> int:
         asked.heard.append(scan.opening_answer)
     elif context.heading_answer is not None and Tag.ANSWER not in scan.tags[end:]:
         asked.heard.append(Heard(context.heading_answer))
+    if (first := _fellow_asker(scan, wording)) and asked.asker:
+        pairs = [(first if a == asked.asker else a, first if b == asked.asker else b) for a, b in asked.pairs]
+        scan.add(replace(asked, asker=first, pairs=pairs, heard=list(asked.heard)))
     scan.add(asked)
     scan.asked_from = scan.start
     scan.topic = scan.listing = context.topic = None
@@ -114,12 +118,20 @@ def _keep(scan: Scan, wording: Wording, asked: Asked) -> int:
         end = shown.end()
     # "Higher than Ana and Ben".
     another = "(PAUSE|AND|OR|NOT)+ <NAME> (?=END|STOP|AND|PAUSE (?!TERM))"
-    while not asked.is_question and (more := scan.at(end, another)):
+    if asked.is_question:
+        another = "AND <NAME> (?=END|QUERY|ANSWER|AND|MARK (?!TERM))"
+    while more := scan.at(end, another):
         trouble = "Is this what was meant?" if has(more[0], "OR|NOT") and not asked.is_negated else ""
         pair = asked.pairs[0][0], scan.tagged.token(more).value
         scan.add(replace(asked, pairs=[pair], heard=list(asked.heard), trouble=trouble))
         end = more.end()
     return end
+
+
+def _fellow_asker(scan: Scan, wording: Wording) -> str | None:
+    """Ana, in "Ana and Ben both asked"."""
+    found = shape("(^|MARK|AND) <NAME> AND NAME COMMON? ASK").search(wording.lead)
+    return scan.tokens[scan.start + found.start(1)].value if found else None
 
 
 def _name_the_players(scan: Scan, wording: Wording, asked: Asked) -> None:

@@ -84,7 +84,8 @@ def wording_at(tagged: Tagged, start: int, at: int) -> Wording:
 
 def _terms(tagged: Tagged, at: int) -> tuple[list[Token], int, int]:
     """The terms of one relation, where they end, and where their run ends: "higher, same suit" has two."""
-    run = tagged.at(at, "TERM ((OR|NOT|BE|TO|AND|PAUSE|OPEN|CLOSE|FIX){0,3} TERM){0,7} CLOSE?")
+    link = "(OR|NOT|BE|TO|AND|PAUSE|OPEN|CLOSE|FIX){0,3} | COLON (?=TERM PERSON)"
+    run = tagged.at(at, f"TERM (({link}) TERM){{0,7}} CLOSE?")
     end = run.end() if run else at + 1
     first = max(at, tagged.tags.rfind(Tag.FIX, at, end))
     cuts = [cut for cut in range(end - 1, first, -1) if has(tagged.tags[cut], "PAUSE|AND|NOT|OPEN")]
