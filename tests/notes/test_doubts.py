@@ -30,7 +30,7 @@ IN_DOUBT = [
 
 UNACCOUNTED = [
     CARDS + FORCING + "(ignore that last one)\nguess 8S",
-    CARDS + FORCING + "10H maybe\nguess 8S",
+    CARDS + FORCING + "guess 8S\n10H maybe",
     CARDS + "I pocketed the 8S earlier\n" + FORCING + "guess 8S",
     CARDS + "I hoped I was higher than Ana\nguess 8S",
     CARDS + "am I red? yes\nguess 8S",

@@ -58,6 +58,8 @@ def _meanings(entries: dict[str, str]) -> dict[tuple[str, ...], tuple[Tag, objec
 _WORDS = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
 MEANINGS = _meanings(_WORDS["meanings"]) | _meanings(_WORDS["everyday"])
 EVERYDAY = {" ".join(phrase) for phrase in _meanings(_WORDS["everyday"])} - {"= ="}
-OFTEN_MISTYPED, NOT_TYPOS = _WORDS["typos"]["of"].split(), set(_WORDS["typos"]["real"].split())
+OFTEN_MISTYPED: list[str] = _WORDS["typos"]["of"].split()
+NOT_TYPOS = set(_WORDS["typos"]["real"].split())
 MISHEARD_RANKS: dict[str, str] = _WORDS["typos"]["ranks"]
-SHORT_SUITS = {short: suit for suit, ways in _WORDS["typos"]["suits"].items() for short in ways.split()}
+_SUITS: dict[str, str] = _WORDS["typos"]["suits"]
+SHORT_SUITS = {short: suit for suit, ways in _SUITS.items() for short in ways.split()}
