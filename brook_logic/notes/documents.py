@@ -88,11 +88,12 @@ def _title(name: str, sheets: int) -> list[str]:
 
 def _word_document(data: bytes) -> Iterator[str]:
     from docx import Document
-    from docx.table import Table
+    from docx.table import Table, _Cell
 
     for part in Document(io.BytesIO(data)).iter_inner_content():
         if isinstance(part, Table):
-            yield from (_row(cell.text for cell in row.cells[:_WIDEST]) for row in part.rows)
+            # `row.cells` would repeat a merged cell as often as the file asks.
+            yield from (_row(_Cell(cell, part).text for cell in row._tr.tc_lst) for row in part.rows)
         else:
             # What is struck through is marked as Markdown marks it.
             struck = any(run.font.strike for run in part.runs)

@@ -103,8 +103,7 @@ def test_every_error_comes_at_once():
     with pytest.raises(NotesError) as caught:
         check_notes(text_of("unreadable.txt"))
     assert [problem.line for problem in caught.value.problems] == EXPECTED["unreadable.txt"]["error_lines"]
-    assert (
-        'line 1: "Ana 1S" Which card is this?\n  - Ana held the A♠. Write "Ana held AS"'
-        in str(caught.value)
+    assert 'line 1: "Ana 1S" Which card is this?\n  - Ana held the A♠. Write "Ana held AS"' in str(
+        caught.value
     )
     assert "held by Ben and also held by Cy" in str(caught.value)

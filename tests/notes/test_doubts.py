@@ -130,6 +130,21 @@ def test_what_is_passed_over_is_listed():
     assert json.loads(json.dumps(report.as_json()))["passed_over"] == passed_over
 
 
-def test_a_flood_of_lines_is_refused_by_its_limit():
-    with pytest.raises(NotesError, match="limit of 400,000 lines"):
-        check_notes("a\n" * 2_000_000)
+@pytest.mark.parametrize(
+    ("opening", "line", "times", "limit"),
+    [
+        ("", "a\n", 2_000_000, "400,000 lines"),
+        (
+            "player,card,question,target,answer" + "," * 190 + "\n",
+            "Ana,7S\n",
+            30,
+            "400,000 lines and cells",
+        ),
+        (CARDS, "7S " * 100 + "\n", 30, "2,000 cards and questions"),
+    ],
+    ids=["lines", "cells", "cards"],
+)
+def test_a_flood_is_refused_by_its_limit(monkeypatch, opening, line, times, limit):
+    monkeypatch.setattr("brook_logic.notes.reading.tables.MOST_PIECES", 1000)
+    with pytest.raises(NotesError, match=f"limit of {limit}"):
+        check_notes(opening + line * times)

@@ -16,7 +16,7 @@ from brook_logic.house_rules import HouseRules
 from brook_logic.notes.files import split_lines
 from brook_logic.notes.problems import refusal
 from brook_logic.notes.reading.ledger import Ledger
-from brook_logic.notes.reading.pieces import LineReader, Piece, visible
+from brook_logic.notes.reading.pieces import MOST_PIECES, TOO_MANY, LineReader, Piece, visible
 from brook_logic.notes.reading.rounds import rounds_of
 from brook_logic.notes.reading.rounds.places import LOST_SUITS
 from brook_logic.notes.reading.rules import without_rules
@@ -25,9 +25,6 @@ from brook_logic.notes.reading.survey import Survey
 from brook_logic.notes.reading.tables import find_table
 from brook_logic.notes.records import Notes
 from brook_logic.relations import Relation
-
-MOST_PIECES = 400_000
-_TOO_MANY = f"The notes are over the limit of {MOST_PIECES:,} lines and cells. Is this the right file?"
 
 
 def read_notes(
@@ -60,7 +57,7 @@ def read_notes(
 
 def _pieces(lines: list[str]) -> Iterator[Piece]:
     if sum(map(bool, lines)) > MOST_PIECES:
-        raise refusal(_TOO_MANY)
+        raise refusal(TOO_MANY)
     lines = [line and visible(line) for line in lines]
     # A "#" begins a comment only in notes of the plain form. Elsewhere it may begin a heading.
     reader = LineReader(
@@ -70,5 +67,5 @@ def _pieces(lines: list[str]) -> Iterator[Piece]:
     while at < len(lines):
         at, pieces = find_table(lines, at) or (at + 1, reader.pieces(at + 1, lines[at]))
         if (count := count + len(pieces)) > MOST_PIECES:
-            raise refusal(_TOO_MANY)
+            raise refusal(TOO_MANY)
         yield from pieces

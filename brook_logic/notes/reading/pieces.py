@@ -25,6 +25,9 @@ class Piece(NamedTuple):
     """Whether a blank line, or the start of a message, sets it off from the piece before."""
 
 
+MOST_PIECES = 400_000
+TOO_MANY = f"The notes are over the limit of {MOST_PIECES:,} lines and cells. Is this the right file?"
+
 tag_words = Tagger().tag
 """Tags text before the names are known."""
 

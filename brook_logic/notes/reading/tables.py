@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from brook_logic.notes.problems import refusal
 from brook_logic.notes.reading.lexicon import Tag, has
-from brook_logic.notes.reading.pieces import Piece, tag_words
+from brook_logic.notes.reading.pieces import MOST_PIECES, TOO_MANY, Piece, tag_words
 from brook_logic.notes.spelling import key_of
 
 _WIDEST, _SPACES, _THE_TARGET = 200, "  ", "\0"
@@ -60,6 +60,7 @@ def find_table(lines: list[str], at: int) -> tuple[int, list[Piece]] | None:
     if separator not in below or not _is_header(header, _cells(below, separator, line)):
         return None
     rows, end = [[Cell(at + 1, text) for text in header]], at + 1
+    size = 0
     while end < len(lines):
         text, length = _record(lines, end, separator)
         cells = _cells(text, separator, line)[:_WIDEST]
@@ -68,6 +69,9 @@ def find_table(lines: list[str], at: int) -> tuple[int, list[Piece]] | None:
             if separator not in text or _is_header(cells, [], fewest=2 if follows_gap else 3):
                 break
             rows.append([Cell(end + 1, cell) for cell in cells + [""] * (len(header) - len(cells))])
+            # An empty cell counts as a quarter of one.
+            if (size := size + 3 * sum(map(bool, cells)) + len(rows[-1])) > 4 * MOST_PIECES:
+                raise refusal(TOO_MANY)
         end += length
     return end, list(_pieces(rows))
 

@@ -36,6 +36,7 @@ def _read(scan: Scan) -> None:
     if scan.topic == Tag.SEATS:
         _list_seats(scan, scan.start, "(PERSON|MARK|AND|TO|CARD|PART|QUERY|HOLD|STOP|ANSWER)+ END")
     at = scan.start
+    facts_before = len(scan.context.facts)
     while at < len(scan.tags):
         end = _step(scan, at)
         scan.start, at = (end, end) if end else (scan.start, at + 1)
@@ -45,8 +46,10 @@ def _read(scan: Scan) -> None:
     if not scan.is_used and (is_retraction or seems_to_matter):
         advice = 'This may correct something, or be a guess. If so, mend that line, or write "guess 8S".'
         scan.context.ledger.unclear(scan.piece.line, scan.piece.text, advice)
-    elif not scan.is_used:
-        scan.context.ledger.pass_over(scan.piece.line, scan.piece.text)
+    elif not scan.is_used or (scan.remarks and len(scan.context.facts) == facts_before):
+        scan.remarks = [scan.piece.text]
+    for remark in scan.remarks:
+        scan.context.ledger.pass_over(scan.piece.line, remark)
 
 
 def _step(scan: Scan, at: int) -> int | None:

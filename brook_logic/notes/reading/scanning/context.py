@@ -130,6 +130,7 @@ class Scan:
         self.voice = self.voice._replace(listener=listener)
         self.asked: Asked | None = None
         self.asked_from = 0
+        self.remarks: list[str] = []  # Words about cards or relations that state no fact.
         self.mention: Mention | None = None
         self.listing: Tag | None = None  # The role of the card before, in this sentence.
         self.opening_answer: Heard | None = None  # As in "yes: higher than Ana".
@@ -156,7 +157,7 @@ class Scan:
             self.context.last, self.is_fixing = fact, False
 
     def pass_over(self, text: str) -> None:
-        self.context.ledger.pass_over(self.piece.line, text)
+        self.remarks.append(text)
         self.is_used = True
 
     def name(self, token: Token) -> str:
