@@ -263,3 +263,12 @@ def test_enter_struck_twice_on_guess_leaves_the_verdict_in_sight(stage):
         shown.page.clock.run_for(pause)
     shown.page.keyboard.press("Enter")
     expect(shown.control("deal")).to_have_count(0)
+
+
+def test_a_tap_that_leaves_the_focus_in_a_field_still_comes_after_what_was_typed(stage):
+    toy = Toy()
+    shown = stage(toy)
+    shown.page.locator("[name=digits]").press_sequentially("77")
+    shown.control("key", "1").dispatch_event("click")
+    shown.settle()
+    assert toy.digits == "771"

@@ -127,7 +127,7 @@ export function mount(element, { name, send, whySlow, run }) {
       const untouched = !isBox(field) && field.value === drawnValue(field);
       if (!untouched || drafts?.[field.name] === undefined) continue;
       field.value = drafts[field.name];
-      field.dispatchEvent(new Event("change", { bubbles: true }));
+      if (field.dataset.change) sendField(field);
     }
   }
 
@@ -151,10 +151,19 @@ export function mount(element, { name, send, whySlow, run }) {
   // A click made by a key has no place.
   const tapOf = (event) => (event.detail ? { x: event.clientX, y: event.clientY, pointerType: press } : undefined);
   let lastTap;
+
+  // A field reports its change when it loses the focus, and a tap on a button does not always take that away.
+  let unsent;
+  function sendField(field) {
+    unsent = undefined;
+    if (field?.isConnected) act(field, field.dataset.change, field.value);
+  }
+
   root.addEventListener("pointerdown", (event) => (press = event.pointerType));
   root.addEventListener("click", (event) => {
     const button = event.target.closest("[data-act], [data-copy]");
     lastTap = tapOf(event);
+    if (event.target.closest("button")) sendField(unsent);
     if (button?.dataset.copy !== undefined) copy(button);
     else if (button) act(button, button.dataset.act, button.dataset.value, { tap: lastTap });
   });
@@ -164,7 +173,8 @@ export function mount(element, { name, send, whySlow, run }) {
     if (target.dataset.submit) act(target, target.dataset.submit, submitter?.value, { tap: submitter && lastTap });
   });
   root.addEventListener("input", ({ target }) => {
-    if (target.type === "range" && target.dataset.change) act(target, target.dataset.change, target.value);
+    if (target.dataset.change) unsent = target;
+    if (target.type === "range") sendField(unsent);
     for (const { sent, echoes } of unanswered.values()) echoes[target.name] = sent[target.name];
     keepDrafts();
   });
@@ -178,8 +188,8 @@ export function mount(element, { name, send, whySlow, run }) {
         notice.textContent = `"${file.name}" could not be read. Choose a file that is on this device.`;
       }
       target.value = "";
-    } else if (target.dataset.change && target.type !== "range") {
-      act(target, target.dataset.change, target.value);
+    } else if (target === unsent) {
+      sendField(target);
     }
   });
   root.addEventListener("keydown", (event) => {
