@@ -122,7 +122,7 @@ def why_starter(
         return f"{starter} starts, as the only winner of the last round."
     sentences = [_rule_applied(players, winners, opening)]
     for number, draw in enumerate(draws):
-        drawn = listing(f"{seat} {card.symbol}" for seat, card in draw)
+        drawn = listing(f"{seat} drew {card.symbol}" for seat, card in draw)
         what = "The tied players draw again" if number else "The draw for who starts, before the deal"
         sentences.append(f"{what}: {drawn}.")
     if draws:

@@ -208,3 +208,9 @@ def test_a_document_is_opened_as_text_or_else_the_page_says_what_it_lacks(monkey
     screen = CheckerScreen()
     screen.act("upload", "notes.xlsx", data=file.getvalue())
     assert "openpyxl, which reads it, is not installed here" in words(screen)
+
+
+def test_the_verdict_says_how_many_answers_a_whole_round_has():
+    whole = "each of the 3 players asks 2 questions"
+    assert whole in words(CheckerScreen("seats: me, Ana 7S, Ben 9D\nme > Ana yes\nguess 8S"))
+    assert whole not in words(CheckerScreen(EXAMPLE))

@@ -134,7 +134,9 @@ def test_a_round_says_why_its_starter_starts(seats, won, why):
 def test_the_reason_shows_the_draws_or_that_there_were_none():
     assert Game(FIVE).deal(draws=[TIED_DRAW, {"Ana": "AS", "Cy": "2S"}]).round.why_starter == (
         "This is the opening round, and no player is called Brook. "
-        "The draw for who starts, before the deal: Ana K♠, Ben 2♣, Cy K♣, Dee A♠ and Eli Q♥. "
-        "The tied players draw again: Ana A♠ and Cy 2♠. Those cards went back into the deck. Cy starts."
+        "The draw for who starts, before the deal: "
+        "Ana drew K♠, Ben drew 2♣, Cy drew K♣, Dee drew A♠ and Eli drew Q♥. "
+        "The tied players draw again: Ana drew A♠ and Cy drew 2♠. "
+        "Those cards went back into the deck. Cy starts."
     )
     assert Game(FIVE).deal(starter="Dee").round.why_starter.endswith("Dee starts, by agreement.")

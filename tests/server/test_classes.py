@@ -250,6 +250,7 @@ def test_a_second_sam_is_told_and_adds_an_initial(lan):
     assert first.ask("name").status == 303
     tab = lan.student(code, "Sam").open("name")
     assert "Sam 2" in tab["name"].html
+    page.act(CONTROLS, "send")
     for initial, problem in [(" ", "first letter"), ("j", "taken too"), ("x" * 99, "at most")]:
         tab.act("name", "rename", fields={"initial": initial})
         assert problem in tab["name"].notice

@@ -107,10 +107,8 @@ def carry_out(order: Order, live: LiveWork | None = None) -> Report:
     report.sheets = {separator: marks_csv(marks, separator) for separator in ",;"}
     if book:
         try:
-            report.filled, report.filled_name = (
-                fill(book, marks, order.column, order.rows),
-                book.name_when_filled,
-            )
+            report.filled = fill(book, marks, order.column, order.rows)
+            report.filled_name = book.name_when_filled
         except ColumnError:
             report.why_not_filled = "Choose the column that takes the marks."
         except BrookError as error:

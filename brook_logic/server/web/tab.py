@@ -117,7 +117,8 @@ class TabHandler(WebSocketHandler, Guarded):
             page = Redirect(self.path)
         elif (sent_to := visit.visitor.sent_to) == self.path:
             self.site.visitors.change(self._visitor, sent_to=None)
-        elif sent_to is not None and not self.site.quizzes.holding(visit.visitor):
+        elif sent_to is not None and self.path != "name" and not self.site.quizzes.holding(visit.visitor):
+            # Somebody who is choosing their name follows afterwards.
             page = Redirect(sent_to)
         if isinstance(page, Page):
             return page
