@@ -110,7 +110,7 @@ def test_a_database_of_each_version_opens_whole(serve, tmp_path, version):
     assert ben.ask("lessons/1/solutions").status == 403
     assert "1 of 1 right" in ana.open("quiz/1")["sitting-1"].html
     table = ben.open("tables/1")["table-1"]
-    assert "Brook color Ben" in table.html and table.offers("relation")
+    assert "Brook same color as Ben?" in table.html and table.offers("relation")
 
     fresh = serve()
     schema = "SELECT m.name, c.name FROM sqlite_master m, pragma_table_info(m.name) c ORDER BY 1, 2"

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from typing import NamedTuple, TypeAlias
 
 from brook_logic.notes.files import split_lines
-from brook_logic.notes.records import NotedAnswer, Round
+from brook_logic.notes.records import Guess, NotedAnswer, Round, Seat
 from brook_logic.screens.checker.editable_round import EditableRound, Turn
 from brook_logic.screens.checker.scoresheet import Scoresheet, Source
 
@@ -87,7 +87,8 @@ def _corrected(earlier: Scoresheet, source: Source, lines: Lines) -> Reread:
 
 
 def _lines_of(round_: Round) -> set[int]:
-    return {record.line for record in (*round_.seats, *round_.answers, *round_.guesses) if record.line > 0}
+    records: list[Seat | NotedAnswer | Guess] = [*round_.seats, *round_.answers, *round_.guesses]
+    return {record.line for record in records if record.line > 0}
 
 
 def _renumbered(edited: EditableRound, lines: Lines) -> EditableRound:

@@ -1,9 +1,12 @@
 """Friends at a table, through the pages."""
 
+from dataclasses import replace
+
 import pytest
 
 from brook_logic.house_rules import HouseRules
 from brook_logic.notes.saved_game import from_text
+from brook_logic.questions import Question
 from brook_logic.server import limits
 from tools.players import Player
 
@@ -191,7 +194,7 @@ def test_a_bot_plays_for_whoever_drops_out_until_they_are_back(party, impatient)
     ben.ask()
     brook.ask()
     ana.ask("parity")
-    ben.shows("Ana parity Brook")
+    ben.shows("Ana same odd/even as Brook?")
 
 
 def test_the_deal_does_not_wait_for_ever_for_somebody_who_is_not_ready(party, impatient):
@@ -276,3 +279,21 @@ def test_the_home_page_leads_back_to_an_unfinished_game(solo):
     host.shows("Round 1")
     assert f'href="tables/{host.id}"><b><bdi>Back to Ana' in person.ask("").text
     assert "Back to" not in solo.person().ask("").text
+
+
+def test_a_card_that_a_bot_wins_for_somebody_is_said_to_be(party):
+    friends = party("Brook", "Ana", "Ben", laps=1)
+    brook, *_ = friends.start()
+
+    def play(room):
+        game, deal = room.table.game, room.table.game.round.deal
+        for asker, target in [("Brook", "Ana"), ("Ana", "Ben"), ("Ben", "Ana")]:
+            game = game.ask(Question(asker, "suit", target))
+        game = game.guess(deal["Brook"]).guess(deal["Ana"]).guess(deal["Ben"])
+        room.change(
+            replace(room.table, game=game).with_person(room.table.people[1].visitor, has_stand_in=True)
+        )
+
+    friends.in_room(play)
+    brook.shows("A bot is standing in for <bdi>Ana")
+    assert brook.shown.html.count("A bot is standing in") == 1
