@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Iterable
 from typing import Annotated
 
 import typer
@@ -32,14 +33,15 @@ def check(
     text = read_stream(sys.stdin.buffer) if file == "-" else read_file(given_path(file))
     report = check_notes(text, player=player, round=round_, overhearing=False if no_overhearing else None)
     if as_json:
-        print(json.dumps(report.as_json(), indent=1))
+        json.dump(report.as_json(), sys.stdout, indent=1)
+        print()
     elif sys.stdout.isatty():
-        _print_in_color(list(report.lines()))
+        _print_in_color(report.lines())
     else:
-        print(report)
+        sys.stdout.writelines(f"{line}\n" for line, _ in report.lines())
 
 
-def _print_in_color(lines: list[tuple[str, Kind | None]]) -> None:
+def _print_in_color(lines: Iterable[tuple[str, Kind | None]]) -> None:
     from textwrap import fill
 
     from rich.console import Console

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import islice
 from typing import Any, NamedTuple
 
 from brook_logic._support.wording import card_listing, listing
@@ -168,4 +169,6 @@ class Report:
                 yield f"  And {more:,} more, which --json lists.", None
 
     def __repr__(self) -> str:
-        return "\n".join(line for line, _ in self.lines())
+        # A long report takes far less memory as a few blocks than as a list of all its lines.
+        lines = (line for line, _ in self.lines())
+        return "\n".join(iter(lambda: "\n".join(islice(lines, 1000)), ""))

@@ -48,6 +48,10 @@ def read_notes(
     rounds = rounds_of(facts_in(pieces, survey, ledger), survey, rules, ledger)
     if not any(len(round_.seats) > 1 for round_ in rounds):
         raise refusal('The notes do not say who played. Give the cards in sight, as in "Ana 7S, Ben 9D".')
+    if not any(round_.guesses for round_ in rounds):
+        # The first line may be a title, such as "Guess who?".
+        for piece in [piece for piece in pieces[1:] if re.search(r"(?i)\bguessed\b", piece.text)][:1]:
+            ledger.unclear(piece.line, piece.text, 'No guess was found. If there was one, write "guess 8S".')
     doubts = tuple(sorted(ledger.doubts.values(), key=lambda doubt: doubt.line))
     passed_over, assumptions = tuple(sorted(ledger.passed_over)), tuple(ledger.assumptions)
     has_lost_suits = len(re.findall(r"(?:10|[2-9AJQK])\?\??[,;\t\r\n]", text[:100_000])) > 1

@@ -72,7 +72,7 @@ class Survey:
     def _look_at(self, piece: Piece, tagged: Tagged) -> None:
         text, listed = piece.text, self._listed(tagged, is_a_name=piece.topic == Tag.SEATS)
         holders = _holders(tagged) if has(tagged.tags, "CARD|PART|QUERY END") else ()
-        mine = next(_captured(tagged, _IS_ME), None)
+        mine = None if self.greeted and Tag.YOU in tagged.tags else next(_captured(tagged, _IS_ME), None)
         said = _SAYS_WHO.search(text)
         if not mine and said and tag_words(name := said[1] or said[2]).tags == Tag.WORD:
             mine = name if not name.islower() or "=" in said[0] else None

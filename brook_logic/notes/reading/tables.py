@@ -117,6 +117,8 @@ def _column(title: str) -> Column:
     if Tag.CARD in tags or len(words) > 40:
         return Column(None, title, title if has(tags, "^(WORD|SELF)+ MARK* CARD MARK* END") else None)
     role = next((role for role, titles in _TITLES if re.search(rf"\b({titles})\d*\b", words)), None)
+    if re.search(r"^(my questions?|(what )?i asked)\b", words):
+        return Column(Tag.ASK, title, "me")
     if title in ("#", "Q#", "Q #", "№"):
         return Column(OTHER, title)
     if Tag.TERM in tags and role not in (OTHER, Tag.PART) and not (role and words.endswith("number")):
@@ -154,6 +156,12 @@ def _is_header(cells: list[str], below: list[str], fewest: int = 2) -> bool:
 
 
 def _pieces(rows: list[Row]) -> Iterator[Piece]:
+    blank = (at for at in range(2, len(rows[0]) - 2) if not any(row[at].text for row in rows))
+    if (gap := next(blank, None)) and sum(_column(cell.text).role == ASKER for cell in rows[0]) > 1:
+        # Two tables side by side.
+        yield from _pieces([row[:gap] for row in rows])
+        yield from _pieces([row[gap + 1 :] for row in rows])
+        return
     columns, labels = [_column(cell.text) for cell in rows[0]], [_column(row[0].text) for row in rows[1:]]
     has_players = all(c.role == OTHER or (c.owner and not c.role) for c in columns[1:] if c.title)
     if has_players and columns[0].role != Tag.ROUND and 2 * sum(bool(c.role) for c in labels) > len(labels):
@@ -195,8 +203,10 @@ def _settled(columns: list[Column], rows: list[Row]) -> list[Column]:
         elif role in (Tag.ASK, ASKER, None) and not owner and _mostly(cells, "^(WORD|SELF|YOU)+ END"):
             is_asked = ASKER in taken or (role == Tag.ASK and "ask" in title.lower())
             titled[at] = role = TARGET if is_asked else ASKER
-        elif lacks_question and role in (OTHER, None, TARGET, ASKER) and _mostly(cells, "TERM|^CARD"):
+        elif lacks_question and role in (OTHER, None, TARGET, ASKER) and _mostly(cells, "TERM|CARD"):
             role = Tag.ASK if any(Tag.TERM in _tags(cell) for cell in cells) else role
+        elif role == Tag.PART and taken[-1:] == [Tag.ASK]:
+            role = Tag.ANSWER  # "What, Value".
         elif role == Tag.PART and not _mostly(cells, "^(PART|NUMBER|QUERY)"):
             role = Tag.TERM if _mostly(cells, "^ANSWER|^TERM") else None
         elif role in (Tag.ANSWER, Tag.WON) and follows_guess and _mostly(cells, "^(ANSWER|OUTCOME|WON)"):
@@ -264,16 +274,16 @@ def _text(cells: Cells, role: Tag) -> str:
 def _fits(cells: Cells) -> bool:
     """Whether the row goes by the header. One such as "Guess, 8S" under "Asker, Question" does not."""
     filled = [(column.role, _tags(cell.text)) for column, cell in cells if cell.text]
+    asks = any(Tag.TERM in tags for _, tags in filled)
     for role, tags in filled:
         is_label = has(tags, "^CARD END | GUESS|SEE|ROUND | WON . | . TERM | TERM . | .{7}")
-        is_label |= tags == Tag.WON and len(filled) < 3
+        is_label |= tags == Tag.WON and not asks
         if (role in (ASKER, TARGET) and is_label) or (
             role == Tag.ASK and has(tags, "^SELF? (GUESS|WON) END")
         ):
             return False
-    asks = any(Tag.TERM in tags for _, tags in filled)
     has_stray_card = any(role in (Tag.ASK, Tag.ANSWER) and Tag.CARD in tags for role, tags in filled)
-    is_labeled = filled and filled[0][0] in (OTHER, None) and has(filled[0][1], "^SELF? (GUESS|WON) END")
+    is_labeled = any(role in (OTHER, None) and has(tags, "^SELF? (GUESS|WON) END") for role, tags in filled)
     return bool(filled) and not is_labeled and (asks or not has_stray_card)
 
 
@@ -305,6 +315,7 @@ def _row(cells: Cells, asker: str | None) -> Iterator[tuple[int, Piece]]:
         blank = Column(None), Cell(line, "")
         (column, (line, text)), answer = group.get(Tag.ASK, blank), group.get(Tag.ANSWER, blank)[1].text
         subject, about = column.owner or asker, group.get(TARGET, blank)[1].text or target
+        about = about or (asker if column.owner else None)
         if column.role == Tag.TERM and text:
             text, answer = column.title, answer or text
             # Under "Same suit?", a row for each player holds my questions about them.

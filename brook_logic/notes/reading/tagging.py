@@ -144,7 +144,7 @@ class Tagger:
         if is_listed or text[token.start - 1 : token.end + 1] == f'"{name}"':
             return name
         if token.tag in (Tag.PART, Tag.CARD, Tag.COMMON) and len(typed) > 1:
-            is_card_here = has(before, "(NAME (MARK|HOLD)? | GUESS MARK? | SELF BE | PART) END")
+            is_card_here = has(before, "(NAME (COLON|OPEN|HOLD)? | GUESS MARK? | SELF BE | PART) END")
             return name if not is_card_here or has(after, "^(MARK? (TERM|CARD) | BE|HOLD|ASK|SAY)") else None
         acts = has(after, "^(CARD|PART|TERM|HOLD|GUESS|ASK|TO PERSON|COLON .* TERM)")
         is_object = has(before, "(TERM TO?|ASK|PERSON TO) END" if after else "TERM TO? END")
@@ -203,6 +203,8 @@ def _cards_in(word: str) -> list[Card]:
         return []
     if len(word) == 1 and word in "🂬🂼🃌🃜":  # The deck has no knights.
         return [Card(chr(ord(word) + step)) for step in (-1, 1)]
+    if (short := re.fullmatch(r"(\d+)([a-z]+)", word)) and short[2] in lexicon.SHORT_SUITS:
+        return _cards_in(short[1] + short[2][0])
     if is_card(word):
         return [Card(word)]
     if word[0].isdigit() and word[-1] in "cdhs":
@@ -219,6 +221,8 @@ def _round(words: Words, at: int) -> Found | None:
             return length, Tag.ROUND, NUMBERS.get(number) or int(number)
     if (word, second) == ("no", ".") and third.isdecimal():
         return 3, Tag.NUMBER, None
+    if word in ("game", "deal") and second.isdecimal() and third not in ("of", *SUIT_SPELLINGS):
+        return 2, Tag.ROUND, None
     if word in _ORDINALS and second == "round":
         return 2, Tag.ROUND, _ORDINALS[word]
     if word[0] == "r" and (found := re.fullmatch(r"r(?:ound|d)?([0-9]{1,6})", word)):
@@ -247,6 +251,6 @@ def _is_a_card(text: str, tokens: list[Token], at: int) -> bool:
     in_capitals = text[token.start : token.end].isupper()
     if token.word == "as" and (has(before, "TERM (PERSON|WORD|BE|PAUSE)? END") or has(after, "^TERM")):
         return in_capitals and not text.isupper() and not has(after, "^(PERSON|WORD|TERM)")
-    is_led = has(before, "[^PAUSE COLON STOP TERM SO COMMON AND TO] (MARK|AND|TO)* END")
+    is_led = has(before, "[^PAUSE COLON STOP TERM SO COMMON AND OR TO] (MARK|AND|TO)* END")
     ends = has(after, "^(END|MARK|STOP|AND|OR|CARD|OUTCOME|ANSWER|WON|GUESS|FIX|. (MARK|HOLD)? CARD)")
     return in_capitals or (ends and is_led) or text.strip() == "as"

@@ -1,7 +1,9 @@
 """From a round's mentions of cards to where each card is: held, won or guessed."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from brook_logic._support.wording import capital
 from brook_logic.cards import DECK, Card, CardSet
@@ -48,7 +50,7 @@ class Places:
 
     def _read(self, mention: Mention, seat: str | None) -> None:
         role, cards = mention.role, [CardSet(card) for reading in mention.cards for card in reading][:13]
-        if role == Tag.REVEAL and self.guesses:
+        if (role == Tag.REVEAL or (role == Tag.HOLD and not seat and self._is_late)) and self.guesses:
             self._settle(mention, self._held(mention, seat or list(self.guesses)[-1]))
         elif role == Tag.HOLD and seat:
             self._settle(mention, self._held(mention, seat))
@@ -84,6 +86,11 @@ class Places:
         elif self._seating.is_bystander(seat) and (may_be_my_guess or (mine and mine.card in card)):
             self.seats.pop(seat, None)  # In "Hunch: 8S", that may be nobody's name.
             return [(Tag.GUESS if may_be_my_guess else Tag.HOLD, ME, card), *places]
+        elif self._seating.is_bystander(seat) and seat.islower() and any(map(str.istitle, self.seats)):
+            # The other names have capitals, so this word may be none, and the card another's.
+            others = [(Tag.HOLD, name, card) for name in self.seats if name not in (seat, ME)]
+            self.seats.pop(seat, None)
+            return [*places, None, *others]
         elif (
             seat == ME
             and mention.is_earlier
@@ -92,7 +99,12 @@ class Places:
         ):
             places.append((Tag.WON, ME, card))  # "I already had the KH".
         elif seat == ME and may_be_my_guess and ME not in self._seating.listed:
-            self._thoughts.append(mention)
+            # "Me: the 8S" names a guess, where "my card was the 8S" may not.
+            is_called = mention.poster == mention.owner and not re.search(
+                r"(?i)\b(had|was|held)\b", mention.text
+            )
+            self._thoughts.append(replace(mention, role=Tag.SAY) if is_called else mention)
+            return [None] if is_called else places
         return places
 
     def _guessed(self, mention: Mention, seat: str | None, cards: list[CardSet]) -> Sequence[Place]:
@@ -136,7 +148,8 @@ class Places:
                 unseen = [listed[at]]
             nameless = f"player with {write_cards(card)}"
             places: list[Place] = [(Tag.HOLD, name, card) for name in unseen or [nameless]]
-            if mention.role != Tag.HOLD and len(listed) != len(mentions) and (len(mentions) < 2 or unseen):
+            is_odd_one_out = len(mentions) < 2 or (mention.role != Tag.HOLD and unseen)
+            if is_odd_one_out and len(listed) != len(mentions):
                 guessed = [(Tag.GUESS, ME, card)] * (ME not in self.guesses)
                 places = [None, *places, (Tag.WON, "", card), *guessed]
             self._settle(mention, places)

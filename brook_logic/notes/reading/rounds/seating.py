@@ -50,7 +50,8 @@ class Seating:
     def is_bystander(self, seat: str) -> bool:
         """Whether all that the notes tell of this seat is its card."""
         names = {name for name, its_seat in self._seat_of.items() if its_seat == seat}
-        return seat != ME and not names & {*self.listed, *self._guessers}.union(*self._pairs)
+        named = {ME, *self.listed, *self._guessers, *self._survey.senders}.union(*self._pairs)
+        return seat != ME and not names & named
 
     def _note(self, fact: Fact) -> None:
         names: list[Side] = [fact.name] if isinstance(fact, Listed) else []

@@ -79,6 +79,8 @@ def _step(scan: Scan, at: int) -> int | None:
         scan.add(NothingWon(scan.piece.line))
     elif token.tag == Tag.SEATS and not scan.asked and not has(lead, "WON|CARD"):
         _list_seats(scan, at + 1, "[^TERM STOP ASK GUESS WON SEATS]*")
+    elif token.tag == Tag.ANSWER and scan.listing == Tag.HOLD and scan.at(at, ". [^NAME STOP]{0,6} CARD"):
+        scan.is_fixing |= token.value is False  # "Ben six of clubs, no, six of spades".
     elif token.tag == Tag.FIX:
         # After a card, "actually" may as well reveal the true one.
         scan.is_fixing |= bool(token.value or scan.asked or not scan.mention)

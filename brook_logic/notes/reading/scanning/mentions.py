@@ -71,6 +71,7 @@ def read_card(scan: Scan, at: int) -> int | None:
     mention = Mention(scan.piece.line, scan.quote(start, end), role, owner, cards)
     mention.poster = voice.label or voice.sender or voice.subject
     mention.is_correction = scan.is_fixing or bool(person and scan.mention and scan.mention.is_correction)
+    mention.is_correction |= bool(scan.at(end, "MARK* NOT (CARD|PART)"))
     _fill_in(scan, mention, person, start, at)
     if mention.role == Tag.HOLD and is_whole and _FROM_BEFORE.match(scan.piece.text, scan.tokens[at].end):
         mention.role = Tag.WON
@@ -209,7 +210,8 @@ def _fill_in(scan: Scan, mention: Mention, person: Token | None, start: int, at:
     elif mention.owner is None and mention.role in (Tag.HOLD, None) and not scan.mention:
         opens_list = scan.at(0, "PERSON COLON CARD (?!PAUSE? CARD|MARK NAME CLOSE)")
         is_alone = (scan.tags.count(Tag.CARD) < 2 or opens_list) and Tag.SEE not in lead
-        if is_alone and (owner := voice.label or voice.subject):
+        sender = voice.sender if at == 0 and not scan.context.last_asked else None
+        if is_alone and (owner := voice.label or voice.subject or sender):
             mention.role, mention.owner = Tag.HOLD, owner
 
 
@@ -228,6 +230,9 @@ def _is_partial_card(scan: Scan, mention: Mention, at: int, end: int) -> bool:
         and not has(lead, "NAME [^WE]? END")
     ):
         context.shared_part = cards  # "Everybody had hearts: Ana the 7, ...".
+    if len(cards) <= 4 and word.endswith("s") and mention.role == Tag.HOLD and not context.last_asked:
+        context.shared_part = cards  # "Both had eights, Tom hearts and Max diamonds".
+        return False
     is_direct = has(lead, "(PERSON|GUESS|WON|^) (MARK|HOLD|BE|MAYBE|AND|NOT)* END")
     runs_on = scan.at(end, "SEE|COMMON|WORD|NAME (?!MARK* (CARD|PART|QUERY))|SELF|WE|TERM|ASK|ROUND")
     if not cards or runs_on or not (is_direct or scan.at(end, "(BE|HOLD)* WON")):

@@ -41,12 +41,15 @@ def read_question(scan: Scan, at: int) -> int | None:
         asked.senses += senses_of(terms[:1])  # "Higher (or equal)".
     has_more = len(wording.persons) > 1 or scan.at(end, ".{0,2} NAME")
     is_vague = ANYONE in asked.pairs[0] and not (has_context or has_more or has(lead, "NAME|THEY"))
+    is_vague |= asked.is_musing and not wording.persons
     is_about_a_card = wording.right and wording.right.tag in (Tag.PART, Tag.CARD)
     is_reasoning = is_about_a_card and (asked.is_musing or (asked.is_statement and asked.trouble))
-    is_remark = (asked.is_musing or not asked.is_question) and not (is_answered or scan.is_fixing)
+    is_fixing = scan.is_fixing and (wording.persons or isinstance(context.last, Asked))
+    is_remark = (asked.is_musing or not asked.is_question) and not (is_answered or is_fixing)
+    is_reworded = not wording.persons and len(asked.senses) == 1 and not has(lead, "WORD|COMMON")
     if is_remark and (is_vague or is_reasoning):
         scan.pass_over(asked.text)
-    elif scan.is_fixing and context.last_asked and not wording.persons and len(asked.senses) == 1:
+    elif is_fixing and is_reworded and context.last_asked and not scan.at(end, "SAY|ASK|WORD|COMMON"):
         context.last = scan.asked = context.last_asked  # "Sorry, I meant lower".
         scan.asked.senses, scan.is_used = asked.senses, True
     else:
@@ -56,7 +59,7 @@ def read_question(scan: Scan, at: int) -> int | None:
 
 def _is_small_talk(wording: Wording) -> bool:
     """Whether it is "same time next week?" or "Hi Jo", and no question of the game."""
-    persons = [token for token in wording.persons if token.tag not in (Tag.WORD, Tag.PART, Tag.CARD)]
+    persons = {one.word for one in wording.persons if one.tag not in (Tag.WORD, Tag.PART, Tag.CARD)}
     is_named = wording.right and wording.right.tag == Tag.NAME and wording.terms[0].word != "hi"
     is_specific = len(wording.terms) > 1 and len(senses_of(wording.terms)) == 1
     is_everyday = all(term.word in EVERYDAY for term in wording.terms)
@@ -67,6 +70,7 @@ def _tell_the_mood(scan: Scan, wording: Wording, asked: Asked, is_queried: bool,
     lead, rest = wording.lead, scan.piece.text[scan.tokens[wording.end - 1].end :][:40]
     is_inverted = has(lead, "(?<!PERSON|IT|ASK|SAY|NOT) BE NOT? (PERSON|WE)")
     is_finding = has(lead, "ASK (SAY|WORD|COMMON|HOLD|REVEAL)+ (SELF? IT)? PERSON BE NOT? END")
+    is_finding |= has(lead, "^[^NAME SELF]* ASK COLON PERSON (AND PERSON)? (BE|HOLD)")
     asks = has(lead, "IF") or (has(lead, "ASK") and not is_finding)
     asked.is_question = is_queried or is_inverted or asks or is_choice(wording.terms)
     asked.is_negated = has(lead, "NOT [^ASK IF COLON PAUSE]* END")
@@ -78,7 +82,10 @@ def _tell_the_mood(scan: Scan, wording: Wording, asked: Asked, is_queried: bool,
     is_verb = re.fullmatch(
         r"(beat|outrank|exceed|match|share|differ|tie|equal)(e?[sd])", wording.terms[0].word
     )
-    states = has(lead, "BE|HOLD|NOT|SAY|TO PERSON MARK+ END") or says_which or goes_on or is_verb
+    has_is = (
+        re.search(r"\w['’]s (not )?$", scan.piece.text[: wording.terms[0].start][-9:]) and asked.face is None
+    )
+    states = has(lead, "BE|HOLD|NOT|SAY|TO PERSON MARK+ END") or says_which or goes_on or is_verb or has_is
     asked.is_statement = bool(states) and not asked.is_question and not re.fullmatch(r"(?i)\W*[x0-]\W*", rest)
     asked.has_strange_words = has(lead, "WORD .? PERSON BE") or bool(scan.at(wording.end, "(MARK|TO)+ WORD"))
     is_unreal = any(token.value == "unreal" for token in scan.tokens[scan.start : scan.start + len(lead)])

@@ -62,7 +62,8 @@ def _place(scan: Scan, heard: Heard, at: int, end: int) -> bool:
     is_told = has(lead[-3:], "SAY|COLON") and Tag.ASK not in lead and len(persons) < 2
     is_amended = scan.is_fixing and not scan.asked and has(lead, "NAME|NUMBER|PART|ASK")
     seems_asked = has(lead, "NAME") and has(lead, "ASK|QUERY") and not (awaited and scan.asked)
-    seems_asked = not is_told and (seems_asked or len(persons) > 1)
+    is_gloss = awaited and scan.asked and set(persons) <= set(awaited.pairs[0])
+    seems_asked = not (is_told or is_gloss) and (seems_asked or len(persons) > 1)
     opens = scan.at(end, "(TO|COLON|IF|COMMON) [^STOP]{0,20} TERM" + "| .{0,20} TERM" * (at < 2))
     is_all_said = scan.asked or scan.at(0, "(ANSWER|MARK|NUMBER|STOP|SAY|NAME|AND){0,99} END")
     is_wanted = awaited or scan.is_fixing or (scan.asked and not lead) or (heard.is_firm and is_all_said)

@@ -13,7 +13,7 @@ _ORDERS = {HIGHER: "higher", LOWER: "lower"}
 _ORDERS[AT_LEAST] = ">=, higher same, >= higher, least, least higher, least >=, most lower, most <="
 _ORDERS[AT_MOST] = "<=, lower same, <= lower, most, most higher, most >=, least lower, least <="
 _ORDER_OF = {frozenset(way.split()): order for order, ways in _ORDERS.items() for way in ways.split(", ")}
-_SECOND_OF_A_PAIR = "(AND|TO|PAUSE)? <PERSON> (?=QUERY|MARK|ANSWER|END)"
+_SECOND_OF_A_PAIR = "(AND|TO|PAUSE)? <PERSON> (?=QUERY|MARK|ANSWER|STOP|END)"
 _ASKED = "ASK <NAME|SELF|THEY> (?=BE (PERSON|WE|IT)) | ASK COLON? <NAME|SELF|THEY> (?!BE|HOLD|NOT|AND)"
 
 
@@ -56,7 +56,8 @@ def wording_at(tagged: Tagged, start: int, at: int) -> Wording:
     right, after = _object(tagged, run_end, known)
     if right and end == run_end:
         end, is_pronoun = after, right.tag in (Tag.YOU, Tag.THEY)
-        hail = "QUERY? OPEN? TO <NAME|SELF> CLOSE? | MARK? <NAME> CLOSE? (?=QUERY|END|STOP)"
+        hail = "QUERY? OPEN? TO <NAME|SELF> CLOSE? | MARK? <NAME> CLOSE? (?=QUERY|END|STOP|AND)"
+        hail += "| QUERY? OPEN (ASK|TO)* <SELF> CLOSE | PAUSE? SO <SELF> (?!BE)"
         if is_pronoun and (to := tagged.at(end, hail)):
             addressee, end = tagged.token(to), to.end()
         elif right.tag == Tag.YOU and not addressee and has(lead, "^NAME BE SELF"):
@@ -100,7 +101,8 @@ def _terms(tagged: Tagged, at: int) -> tuple[list[Token], int, int]:
 
 def _object(tagged: Tagged, at: int, persons_before: int) -> tuple[Token | None, int]:
     """The player after the relation, unless they are the one who answers, or who asks next."""
-    ways = ["(TO|COMMON|IT|BE|ASK TO){0,3} <PERSON|CARD> (?!ASK)" + "(?!SAY)" * (persons_before > 1)]
+    may_answer = persons_before > 1 and all(token.word != "answer" for token in tagged.tokens[at : at + 3])
+    ways = ["(TO|COMMON|IT|BE|ASK TO){0,3} <PERSON|CARD> (?!ASK)" + "(?!SAY)" * may_answer]
     if tagged.at(at, "SELF WORD") and tagged.tokens[at].word == "my":
         ways[:0] = ["SELF <WORD>"]  # "My sister".
     if persons_before < 2:
