@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import islice
 from typing import Any, NamedTuple
 
 from brook_logic._support.wording import card_listing, listing
@@ -86,7 +86,7 @@ class Result:
             "guess": self.guess and str(self.guess),
             "verdict": self.verdict and str(self.verdict),
             "could_be": list(map(str, self.could_be)),
-            "candidates": list(map(str, self.candidates)),
+            "candidates": [sys.intern(str(card)) for card in self.candidates],
             "chance": None if self.chance is None else str(self.chance),
             "proof": list(self.proof),
             "explanation": self.explanation,
@@ -169,6 +169,4 @@ class Report:
                 yield f"  And {more:,} more, which --json lists.", None
 
     def __repr__(self) -> str:
-        # A long report takes far less memory as a few blocks than as a list of all its lines.
-        lines = (line for line, _ in self.lines())
-        return "\n".join(iter(lambda: "\n".join(islice(lines, 1000)), ""))
+        return "\n".join(line for line, _ in self.lines())
