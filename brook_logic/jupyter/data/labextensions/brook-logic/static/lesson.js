@@ -205,7 +205,8 @@ export class Lesson {
   async #run() {
     const [panel, turn] = [this.#panel, ++this.#turn];
     this.#place.hold();
-    const revived = await this.#pictures.revive(this.#kernel).catch(() => []);
+    // A browser's Python ends with its page, so it has no widgets to give back, and never answers when asked.
+    const revived = isStaticSite ? [] : await this.#pictures.revive(this.#kernel).catch(() => []);
     if (turn !== this.#turn || panel.isDisposed) return;
     // A folded cell sets no name that a later one needs. So it can keep its widget, and a game goes on.
     const isKept = (cell) => cell.inputHidden && isAsShipped(panel, cell.model.sharedModel.getSource());
