@@ -140,7 +140,8 @@ def _is_header(cells: list[str], below: list[str], fewest: int = 2) -> bool:
     titled = [column.role for column in columns if column.role and ":" not in column.title.rstrip(":")]
     roles = set(titled) - {OTHER}
     has_answer = any(_tags(cell) == Tag.ANSWER and cell.lower() != "no" for cell in filled[1:])
-    if not (has_card or (has_answer and len(titled) < len(filled)) or roles == {Tag.TERM, Tag.ANSWER}):
+    is_question = roles == {Tag.TERM, Tag.ANSWER} or (Tag.TERM in roles and _tags(filled[-1]) == Tag.ANSWER)
+    if not (has_card or (has_answer and len(titled) < len(filled)) or is_question):
         if 2 * len(titled) > len(filled) and len(roles) >= (fewest if below or Tag.TERM not in roles else 3):
             return True
         if titled.count(Tag.TERM) >= max(len(filled) - 1, 2) and Tag.TERM not in _tags(", ".join(below)):
@@ -194,12 +195,16 @@ def _settled(columns: list[Column], rows: list[Row]) -> list[Column]:
     titled = [column.role for column in columns]
     for at, (role, title, owner) in enumerate(columns):
         cells, taken = [row[at].text for row in rows[:60] if row[at].text], [c.role for c in settled]
-        # In a table with a column of answers, an unknown title is not a player's name.
-        owner = None if role is None and Tag.ANSWER in titled else owner
+        if role is None and Tag.ANSWER in titled:
+            # Beside a column of answers, an unknown title is a player's name only if it heads cards.
+            heads_cards = set(map(_tags, cells)) == {Tag.CARD} and not set(titled) >= {ASKER, TARGET}
+            role, owner = (Tag.HOLD, owner) if owner and heads_cards else (None, None)
         lacks_question = not (owner or Tag.ASK in titled or Tag.ASK in taken)
         follows_guess = taken[-1:] == [Tag.GUESS]
         if role in (Tag.ASK, ASKER) and cells and all(re.fullmatch(r"(?i)q? ?\d+\.?", c) for c in cells):
             role = titled[at] = OTHER
+        elif title.lower() == "hand" and all(map(str.isdecimal, cells)):
+            role = Tag.ROUND
         elif role in (Tag.ASK, ASKER, None) and not owner and _mostly(cells, "^(WORD|SELF|YOU)+ END"):
             is_asked = ASKER in taken or (role == Tag.ASK and "ask" in title.lower())
             titled[at] = role = TARGET if is_asked else ASKER
@@ -273,6 +278,8 @@ def _text(cells: Cells, role: Tag) -> str:
 
 def _fits(cells: Cells) -> bool:
     """Whether the row goes by the header. One such as "Guess, 8S" under "Asker, Question" does not."""
+    if all(column.role in (None, OTHER, Tag.ANSWER) and not column.owner for column, _ in cells):
+        return False  # A header such as "Item, Value, Answer" says too little.
     filled = [(column.role, _tags(cell.text)) for column, cell in cells if cell.text]
     asks = any(Tag.TERM in tags for _, tags in filled)
     for role, tags in filled:

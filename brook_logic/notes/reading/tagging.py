@@ -20,6 +20,7 @@ NUMBERS = {name: number for number, name in enumerate(("one", *RANK_NAMES[1:10])
 _ORDINALS = {"first": 1, "1st": 1, "second": 2, "2nd": 2, "third": 3, "3rd": 3, "fourth": 4, "4th": 4}
 _LONGEST = {phrase[0]: len(phrase) for phrase in sorted(MEANINGS, key=len)}
 _ALSO_WORDS = {"as", "ah", "ad", "ha", "da", "sa", "ca", "th", "st", "ct"}
+_SHORT_CARD = re.compile(rf"(10|[2-9ajqk])(di|he|{'|'.join(lexicon.SHORT_SUITS)})")
 _KINDS = ("red", "black", "odd", "even")
 _HESITATION = re.compile(r"(?<= of)[ ,.…]+(u[hm]+|erm?|like)\b[ ,.…]+", re.IGNORECASE)
 _ONE_PERSON = "<NAME> (OPEN (IT BE)? (SELF|YOU) CLOSE | PAUSE? YOU (?=HOLD|BE? CARD) | THEY (?=HOLD CARD))"
@@ -85,6 +86,8 @@ class Tagger:
         for at, token in enumerate(tokens):
             if token.word in _ALSO_WORDS and token.tag == Tag.CARD and not _is_a_card(text, tokens, at):
                 token.tag = Tag.FILLER
+            elif token.word == "n" and at and _tags(tokens[at - 1 : at + 2 : 2]) == 2 * Tag.CARD:
+                token.tag = Tag.AND
         for at, token in enumerate(tokens if self._names else ()):
             if name := self._name_meant(text, tokens, at):
                 token.tag, token.value = Tag.NAME, name
@@ -175,6 +178,9 @@ def _respelled(word: str, may_be_name: bool) -> str:
 def _card(words: Words, at: int, first_letter: str) -> Found | None:
     """A card in several words."""
     word, second, third, fourth = (*words[at : at + 4], "", "", "")[:4]
+    # "10he" and "Ksp". Adi is a name, unless other cards are written so.
+    if (short := _SHORT_CARD.fullmatch(word)) and any(map(_SHORT_CARD.fullmatch, set(words) - {"adi"})):
+        return 1, Tag.CARD, _cards_in(short[1] + short[2][0])
     rank = lexicon.MISHEARD_RANKS.get(word, word) if second == "of" else word
     if rank in RANK_SPELLINGS or rank in MISTAKEN_RANKS:
         is_cell = second in (",", ":", "\t", "(") and third.endswith("s") and third != "s"
@@ -203,8 +209,6 @@ def _cards_in(word: str) -> list[Card]:
         return []
     if len(word) == 1 and word in "🂬🂼🃌🃜":  # The deck has no knights.
         return [Card(chr(ord(word) + step)) for step in (-1, 1)]
-    if (short := re.fullmatch(r"(\d+)([a-z]+)", word)) and short[2] in lexicon.SHORT_SUITS:
-        return _cards_in(short[1] + short[2][0])
     if is_card(word):
         return [Card(word)]
     if word[0].isdigit() and word[-1] in "cdhs":

@@ -86,7 +86,7 @@ class Places:
         elif self._seating.is_bystander(seat) and (may_be_my_guess or (mine and mine.card in card)):
             self.seats.pop(seat, None)  # In "Hunch: 8S", that may be nobody's name.
             return [(Tag.GUESS if may_be_my_guess else Tag.HOLD, ME, card), *places]
-        elif self._seating.is_bystander(seat) and seat.islower() and any(map(str.istitle, self.seats)):
+        elif self._seating.is_bystander(seat) and self._lacks_a_capital(seat):
             # The other names have capitals, so this word may be none, and the card another's.
             others = [(Tag.HOLD, name, card) for name in self.seats if name not in (seat, ME)]
             self.seats.pop(seat, None)
@@ -106,6 +106,10 @@ class Places:
             self._thoughts.append(replace(mention, role=Tag.SAY) if is_called else mention)
             return [None] if is_called else places
         return places
+
+    def _lacks_a_capital(self, seat: str) -> bool:
+        others = self.seats.keys() - {seat, ME}
+        return seat.islower() and sum(map(str.istitle, others)) > sum(map(str.islower, others))
 
     def _guessed(self, mention: Mention, seat: str | None, cards: list[CardSet]) -> Sequence[Place]:
         seats, heading = [seat or ME], self._seating[mention.poster]

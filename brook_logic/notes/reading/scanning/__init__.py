@@ -6,7 +6,7 @@ has taken, and a few after it. So it needs no punctuation, and an answer may sta
 
 from collections.abc import Iterable
 
-from brook_logic.notes.reading.facts import Fact, Heading, Listed, NothingWon
+from brook_logic.notes.reading.facts import Asked, Fact, Heading, Listed, NothingWon
 from brook_logic.notes.reading.ledger import Ledger
 from brook_logic.notes.reading.lexicon import Tag, has
 from brook_logic.notes.reading.pieces import Piece
@@ -40,16 +40,29 @@ def _read(scan: Scan) -> None:
     while at < len(scan.tags):
         end = _step(scan, at)
         scan.start, at = (end, end) if end else (scan.start, at + 1)
-    scan.context.speaks_of_guess = Tag.GUESS in scan.tags and not scan.is_used
-    is_retraction = any(token.value == "retract" for token in scan.tokens)
-    seems_to_matter = has(scan.tags, "^FIX .* (NAME|PART|NUMBER|ANSWER) | GUESS MARK* (PART|NUMBER)")
-    if not scan.is_used and (is_retraction or seems_to_matter):
-        advice = 'This may correct something, or be a guess. If so, mend that line, or write "guess 8S".'
+    scan.context.speaks_of_guess = has(scan.tags, "GUESS | YOU SAY QUERY") and not scan.is_used
+    if not scan.is_used and (advice := _why_it_may_matter(scan)):
         scan.context.ledger.unclear(scan.piece.line, scan.piece.text, advice)
     elif not scan.is_used or (scan.remarks and len(scan.context.facts) == facts_before):
         scan.remarks = [scan.piece.text]
     for remark in scan.remarks:
         scan.context.ledger.pass_over(scan.piece.line, remark)
+
+
+def _why_it_may_matter(scan: Scan) -> str | None:
+    """Advice on a piece that gave no fact, if its words are too like one to pass over."""
+    follows_answer = isinstance(scan.context.last, Asked) and not scan.context.awaited
+    is_disputed = any(token.tag == Tag.OUTCOME and not token.value for token in scan.tokens)
+    is_disputed &= follows_answer and has(scan.tags, "ANSWER|SAY|IT BE")
+    is_retraction = any(token.value == "retract" for token in scan.tokens)
+    if is_retraction or is_disputed or has(scan.tags, "^FIX .* (NAME|PART|NUMBER|ANSWER) | NAME BE FIX PART"):
+        return "This may correct something. If so, mend that line."
+    if has(scan.tags, "GUESS MARK* (PART|NUMBER)"):
+        return 'This may be a guess. If so, write it as in "guess 8S".'
+    is_question = has(scan.tags, "PERSON ASK PERSON? IF PERSON [^STOP]* (SELF|NAME)")
+    if is_question or has(scan.tags, "^NAME WORD SELF (END|MARK|STOP)"):
+        return 'This may be a question of the game. If so, write it as in "me > Ana yes".'
+    return None
 
 
 def _step(scan: Scan, at: int) -> int | None:
@@ -59,7 +72,7 @@ def _step(scan: Scan, at: int) -> int | None:
         return read_question(scan, at)
     if (token.tag in (Tag.CARD, Tag.PART) and not is_short_answer(scan, at)) or lacks_a_card(scan, at):
         return read_card(scan, at)
-    if token.tag == Tag.ROUND and not has(lead, "PERSON|WON|GUESS"):
+    if token.tag == Tag.ROUND and not (has(lead, "PERSON|WON|GUESS") or _dates_a_card(scan, at)):
         scan.add(Heading(scan.piece.line, token.value, token.word == "overtime"))
         context.heading, context.topic, context.last = Voice(), None, None
         scan.voice, scan.topic = scan.voice._replace(subject=scan.row_subject), scan.piece.topic
@@ -87,6 +100,12 @@ def _step(scan: Scan, at: int) -> int | None:
     else:
         return read_answer(scan, at)
     return None
+
+
+def _dates_a_card(scan: Scan, at: int) -> bool:
+    """Whether this is the round in "Cy took the 8C in round 1", which is no heading."""
+    words = scan.piece.text[: scan.tokens[at].start].split()
+    return bool(scan.mention) and words[-1:] in (["in"], ["from"]) and Tag.STOP not in scan.tags[at - 1 : at]
 
 
 def _list_seats(scan: Scan, at: int, pattern: str) -> None:

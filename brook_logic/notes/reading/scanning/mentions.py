@@ -15,10 +15,10 @@ _CUES = Tag.GUESS + Tag.WON + Tag.HOLD + Tag.SEE + Tag.SEATS + Tag.SAY + Tag.REV
 _NEW_CLAUSE = "(?<!PERSON|GUESS|WON|FIX|SEE|HOLD|PAUSE) PAUSE | PAUSE (?=PERSON)"
 _NO_WINS = "NONE (SEE|BE|HOLD|COMMON)* WON? | NOT (COMMON|PERSON)? WON | WON MARK? (NONE|ANSWER)"
 _CUE_AFTER = "(MARK|BE|HOLD|IT|COMMON|PERSON|WORD){0,5}? <WON|GUESS>"
-_CUE_AFTER += "(CLOSE | (?!(MARK|SEE|BE|COMMON|PERSON|BY|AND|HOLD){0,9} (CARD|NONE|PART)))"
+_CUE_AFTER += "(CLOSE | (?!(MARK|SEE|BE|COMMON|PERSON|BY|AND|HOLD|WON){0,9} (CARD|NONE|PART)))"
 _SEVERAL = "<((NAME|SELF) (PAUSE|AND|OR)+)+ (NAME|SELF)>"
 _ROLE_UNDER: dict[Tag | None, Tag | None] = {Tag.SEATS: Tag.HOLD, Tag.ASK: None, Tag.COMMON: None}
-_EARLIER = re.compile(r"already|earlier|before|previous|prior|last|forgot|so far|start", re.IGNORECASE)
+_EARLIER = re.compile(r"already|earlier|before|previous|prior|last|forgot|so far|start|in round", re.IGNORECASE)
 _UNSURE = re.compile(r"(?i)\?\s*([,;.]|$)|some|forg[eo]t|remember|n.t (sure|see|know|catch)|not sure|only")
 _FROM_BEFORE = re.compile(r" from (an? |the )?(earlier|previous|last|before|round)", re.IGNORECASE)
 

@@ -78,6 +78,7 @@ def _tell_the_mood(scan: Scan, wording: Wording, asked: Asked, is_queried: bool,
         # "No higher than" is a relation in its own right, and leaves a "no" in no doubt.
         asked.senses, asked.is_negated = [Sense(sense.relation, True) for sense in asked.senses], False
     says_which = asked.face and wording.terms[-1].value in ("same", "different")
+    says_which = says_which or (asked.face and wording.terms[0].value == "different")
     goes_on = scan.asked and scan.asked.is_statement and not wording.persons
     is_verb = re.fullmatch(
         r"(beat|outrank|exceed|match|share|differ|tie|equal)(e?[sd])", wording.terms[0].word
@@ -87,7 +88,8 @@ def _tell_the_mood(scan: Scan, wording: Wording, asked: Asked, is_queried: bool,
     )
     states = has(lead, "BE|HOLD|NOT|SAY|TO PERSON MARK+ END") or says_which or goes_on or is_verb or has_is
     asked.is_statement = bool(states) and not asked.is_question and not re.fullmatch(r"(?i)\W*[x0-]\W*", rest)
-    asked.has_strange_words = has(lead, "WORD .? PERSON BE") or bool(scan.at(wording.end, "(MARK|TO)+ WORD"))
+    asked.has_strange_words = has(lead, "WORD .? PERSON BE | PERSON BE WORD+ END | ANSWER IT PERSON")
+    asked.has_strange_words |= bool(scan.at(wording.end, "(MARK|TO)+ WORD"))
     is_unreal = any(token.value == "unreal" for token in scan.tokens[scan.start : scan.start + len(lead)])
     is_unreal |= has(lead, "^IF SELF HOLD ASK")
     was_asked = is_queried or is_answered or (not is_unreal if Tag.ASK in lead else is_inverted)
@@ -112,6 +114,10 @@ def _keep(scan: Scan, wording: Wording, asked: Asked) -> int:
     if (first := _fellow_asker(scan, wording)) and asked.asker:
         pairs = [(first if a == asked.asker else a, first if b == asked.asker else b) for a, b in asked.pairs]
         scan.add(replace(asked, asker=first, pairs=pairs, heard=list(asked.heard)))
+    for fellow in _fellow_subjects(scan, wording):
+        pairs = [(fellow, other) for _, other in asked.pairs]
+        asker = fellow if asked.asker == asked.pairs[0][0] else asked.asker
+        scan.add(replace(asked, asker=asker, pairs=pairs, heard=list(asked.heard)))
     scan.add(asked)
     scan.asked_from = scan.start
     scan.topic = scan.listing = context.topic = None
@@ -139,6 +145,15 @@ def _fellow_asker(scan: Scan, wording: Wording) -> str | None:
     """Ana, in "Ana and Ben both asked"."""
     found = shape("(^|MARK|AND) <NAME> AND NAME COMMON? ASK").search(wording.lead)
     return scan.tokens[scan.start + found.start(1)].value if found else None
+
+
+def _fellow_subjects(scan: Scan, wording: Wording) -> list[str]:
+    """Ana and Ben, in "Ana, Ben and Cy are higher than me"."""
+    found = shape("<(NAME PAUSE)* NAME> (AND|NOT) NAME (BE|HOLD) (COMMON|NOT)* END").search(wording.lead)
+    if not (found and wording.right) or has(wording.lead, "ASK|IF"):
+        return []
+    first, end = (scan.start + place for place in found.span(1))
+    return [name.value for name in scan.tagged.only(Tag.NAME, first, end)]
 
 
 def _name_the_players(scan: Scan, wording: Wording, asked: Asked) -> None:
