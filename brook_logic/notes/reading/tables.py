@@ -18,7 +18,7 @@ ASKER, TARGET, OTHER = Tag.NAME, Tag.TO, Tag.COMMON
 _ROUND = re.compile(r"(?i)(?:r\w*\s?)??(\d{1,9})(\W+overtime\W*)?")
 # The first that fits a title is its column's role.
 _TITLES = (
-    (OTHER, r"notes?|comments?|remarks?|time(stamp)?|date|answer(ed by|er)|who answer\w+|scores?|lap|why"),
+    (OTHER, r"notes?|comments?|remarks?|time(stamp)?|date|answer(ed by|er)|who answer\w+|scores?|why"),
     (OTHER, r"^(no|num|number|turn|step|order|(seat|q|question|turn) (no|number)|id|type|kind|event)$"),
     (OTHER, r"left|remaining|possib\w+|candidates|deduc\w+|reason\w*|means|so|forced|verdict|action|item"),
     (Tag.OUTCOME, r"correct|right|outcome|guess result|got it"),
@@ -31,6 +31,7 @@ _TITLES = (
     (ASKER, r"askers?|players?|names?|who|seat|person|from|by|speaker|questioner|asking"),
     (Tag.ASK, r"questions?|q|relation\w*|compar\w+|asked|asks?|what|test|op(erator)?|check|clue|query"),
     (Tag.PART, r"^(rank|value|suit)$"),
+    (OTHER, r"lap"),
 )
 
 
@@ -217,6 +218,8 @@ def _settled(columns: list[Column], rows: list[Row]) -> list[Column]:
         elif role in (Tag.ANSWER, Tag.WON) and follows_guess and _mostly(cells, "^(ANSWER|OUTCOME|WON)"):
             is_outcome = role == Tag.WON or Tag.ANSWER in taken or "result" in title.lower()
             role = Tag.OUTCOME if is_outcome else role
+        elif role == OTHER and taken[-1:] == [Tag.ASK] and _mostly(cells, "^ANSWER END"):
+            role = Tag.ANSWER
         elif role in (Tag.OUTCOME, None) and not (owner or Tag.GUESS in taken) and _mostly(cells, "^ANSWER"):
             role = Tag.ANSWER
         settled.append(Column(role, title, owner))
@@ -304,6 +307,7 @@ def _row(cells: Cells, asker: str | None) -> Iterator[tuple[int, Piece]]:
     if parts := [cell.text for column, cell in cells if column.role == Tag.PART and cell.text]:
         yield 0, Piece(line, " ".join([_text(cells, Tag.HOLD), *parts]), subject=asker, topic=Tag.HOLD)
     groups: list[dict[Tag, tuple[Column, Cell]]] = [{}]
+    remarks = []
     for column, (line, text) in cells:
         role, owner = column.role, target if column.owner == _THE_TARGET else column.owner or asker
         card = text.upper() if len(text) == 2 else text  # In a column of cards, "ah" is the ace of hearts.
@@ -317,7 +321,7 @@ def _row(cells: Cells, asker: str | None) -> Iterator[tuple[int, Piece]]:
             yield _WIDEST, Piece(line, f"{card} {_text(cells, Tag.OUTCOME)}".strip(), None, owner, None, role)
         elif text and role in (None, OTHER, Tag.ROUND) and not text.isdecimal():
             subject, about = (asker, column.owner) if column.owner and asker else (owner, None)
-            yield 1, Piece(line, text, None, subject, about, OTHER)
+            remarks.append((len(groups), Piece(line, text, None, subject, about, OTHER)))
     for lap, group in enumerate(groups, 1):
         blank = Column(None), Cell(line, "")
         (column, (line, text)), answer = group.get(Tag.ASK, blank), group.get(Tag.ANSWER, blank)[1].text
@@ -330,3 +334,4 @@ def _row(cells: Cells, asker: str | None) -> Iterator[tuple[int, Piece]]:
         is_queried = text and (answer or Tag.ANSWER in group)
         asked = f"{text.rstrip('?')}? {answer}" if is_queried else text or answer
         yield from [(lap, Piece(line, asked, None, subject, about, Tag.ASK))] * bool(asked)
+    yield from remarks  # Last, since one may correct its row's answer.

@@ -21,6 +21,7 @@ _ORDINALS = {"first": 1, "1st": 1, "second": 2, "2nd": 2, "third": 3, "3rd": 3, 
 _LONGEST = {phrase[0]: len(phrase) for phrase in sorted(MEANINGS, key=len)}
 _ALSO_WORDS = {"as", "ah", "ad", "ha", "da", "sa", "ca", "th", "st", "ct"}
 _SHORT_CARD = re.compile(rf"(10|[2-9ajqk])(di|he|{'|'.join(lexicon.SHORT_SUITS)})")
+_OTHER_FACE = re.compile(r" (colou?r|suit|parity)\b", re.IGNORECASE)
 _KINDS = ("red", "black", "odd", "even")
 _HESITATION = re.compile(r"(?<= of)[ ,.…]+(u[hm]+|erm?|like)\b[ ,.…]+", re.IGNORECASE)
 _ONE_PERSON = "<NAME> (OPEN (IT BE)? (SELF|YOU) CLOSE | PAUSE? YOU (?=HOLD|BE? CARD) | THEY (?=HOLD CARD))"
@@ -88,6 +89,8 @@ class Tagger:
                 token.tag = Tag.FILLER
             elif token.word == "n" and at and _tags(tokens[at - 1 : at + 2 : 2]) == 2 * Tag.CARD:
                 token.tag = Tag.AND
+            elif token.word in ("other", "another") and _OTHER_FACE.match(text, token.end):
+                token.tag, token.value = Tag.TERM, "different"
         for at, token in enumerate(tokens if self._names else ()):
             if name := self._name_meant(text, tokens, at):
                 token.tag, token.value = Tag.NAME, name

@@ -1,7 +1,6 @@
 """From a round's mentions of cards to where each card is: held, won or guessed."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -32,10 +31,13 @@ class Places:
         mentions = [fact for fact in facts if isinstance(fact, Mention)]
         self._guessers = [seating[m.owner or m.poster] or ME for m in mentions if m.role == Tag.GUESS]
         self._holders = {seating[mention.owner] for mention in mentions if mention.role == Tag.HOLD}
-        self._guessed_cards = [
-            mention.cards[0] for mention in mentions if mention.role == Tag.GUESS and mention.cards
-        ]
-        self._facts_on = Counter(fact.line for fact in facts)
+        guessed = [mention.cards[:1] for mention in mentions if mention.role == Tag.GUESS]
+        # On the other lines, no word says what a card is, and none is one that was guessed.
+        self._explained = {
+            fact.line
+            for fact in facts
+            if not isinstance(fact, Mention) or fact.role or fact.cards[:1] in guessed
+        }
         self._is_late = False  # Whether the questions have begun.
         self._in_sight: list[Mention] = []
         self._thoughts: list[Mention] = []
@@ -60,17 +62,13 @@ class Places:
             self._settle(mention, self._won(mention, seat, cards))
         elif role == Tag.GUESS or (role == Tag.SAY and seat not in (None, ME, *self._guessers)):
             self._settle(mention, self._guessed(mention, seat, cards))
-        elif role is None and self._guessers and (mention.is_earlier or self._is_stray(mention)):
+        elif role is None and self._guessers and (mention.is_earlier or mention.line not in self._explained):
             self._settle(mention, [None, *((Tag.WON, "", card) for card in cards), (Tag.GUESS, ME, cards[0])])
         elif role == Tag.SAY and seat in (None, ME) and ME in self.guesses and ME in self._cardless():
             self._settle(mention, self._held(mention, ME))  # "The answer was 9S".
         else:
             self._thoughts += [mention] if seat in (None, ME, *self._cardless()) else []
             self._ledger.pass_over(mention.line, mention.text)
-
-    def _is_stray(self, mention: Mention) -> bool:
-        """Whether it is a card on a line of its own, with no word to say what it is."""
-        return self._facts_on[mention.line] == 1 and mention.cards[0] not in self._guessed_cards
 
     def _held(self, mention: Mention, seat: str) -> Sequence[Place]:
         known, card, mine = self.seats.get(seat, Seat(seat)), mention.cards[0], self.guesses.get(ME)

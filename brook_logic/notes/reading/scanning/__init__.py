@@ -55,6 +55,7 @@ def _why_it_may_matter(scan: Scan) -> str | None:
     is_disputed = any(token.tag == Tag.OUTCOME and not token.value for token in scan.tokens)
     is_disputed &= follows_answer and has(scan.tags, "ANSWER|SAY|IT BE")
     is_retraction = any(token.value == "retract" for token in scan.tokens)
+    is_retraction |= scan.is_fixing and scan.tags == Tag.NAME
     if is_retraction or is_disputed or has(scan.tags, "^FIX .* (NAME|PART|NUMBER|ANSWER) | NAME BE FIX PART"):
         return "This may correct something. If so, mend that line."
     if has(scan.tags, "GUESS MARK* (PART|NUMBER)"):

@@ -80,6 +80,8 @@ class Context:
         if has(tags, "^[^ANSWER TERM CARD]* ANSWER [^ANSWER TERM CARD]* COLON END") and not self.awaited:
             self.heading_answer = tagged.only(Tag.ANSWER)[0].value
             return True
+        if tags == Tag.NAME and re.fullmatch(r"\*\w+", piece.text):
+            return False  # A correction.
         is_marked = tags.endswith(Tag.COLON) or piece.text.startswith(("#", "*")) or piece.text.isupper()
         is_seat = self.topic == Tag.SEATS and has(tags, "^(PERSON|PAUSE|AND|TO)+ END") and not is_marked
         is_remark = len(tags) > 4 or has(tags, "WORD|^NAME WON") or (piece.sender and piece.after_gap)

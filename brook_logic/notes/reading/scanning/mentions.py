@@ -79,7 +79,9 @@ def read_card(scan: Scan, at: int) -> int | None:
     mention.is_earlier = bool(_EARLIER.search(scan.piece.text, max(place - 120, 0), place + 120))
     if not is_whole and not _is_partial_card(scan, mention, at, card_end):
         return None
-    if has(lead, "NOT (BE|HOLD|WON|GUESS|COMMON|SO|FIX)* END") and not scan.at(end, "QUERY"):
+    if scan.at(end, "MARK? SO (PERSON HOLD? WON IT | IT BE WON)"):  # "Not the 8C, since Ben won it".
+        mention.role, mention.owner, mention.is_earlier = Tag.WON, None, True
+    elif has(lead, "NOT (BE|HOLD|WON|GUESS|COMMON|SO|FIX)* END") and not scan.at(end, "QUERY"):
         scan.pass_over(mention.text)
         scan.is_fixing |= bool(scan.at(end, "MARK* AND? MARK* CARD"))  # "Not 9H but 9D".
         return end

@@ -77,6 +77,8 @@ def _place(scan: Scan, heard: Heard, at: int, end: int) -> bool:
         asked.is_correction = is_amended
         if heard.yes is not None or Tag.QUERY in lead:
             scan.add(asked)
+    elif scan.piece.topic and awaited and awaited.line != scan.piece.line and not lead:
+        awaited.heard.append(heard._replace(is_firm=False))  # A cell in another row may answer anything.
     elif isinstance(last, Asked) and is_wanted:
         last.heard.append(heard)
         last.text = scan.quote(scan.asked_from, end) if scan.asked else last.text
