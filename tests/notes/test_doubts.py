@@ -36,6 +36,15 @@ UNACCOUNTED = [
     CARDS + "am I red? yes\nguess 8S",
     "Ana had the 7S. Ben also had a 7, the pointy one.\nhigher than Ana? no\nguess 7D",
     "Ana 7S, Ben 9 sparkly\nhigher than Ben? yes\nguess 10S",
+    CARDS + "Cy 8 sparkly\n" + FORCING + "guess 8S",
+    CARDS + FORCING + "they told me later that this answer was wrong\nguess 8S",
+    CARDS + FORCING + "ditto Ana\nguess 8S",
+    CARDS + "higher than Ana? yes\n*Ben\nguess 8S",
+    CARDS + "Ben asked if he topped me\nyes\nguess 8S",
+    CARDS + "Ben dwarfs me\nguess 8S",
+    CARDS + "Ben is nowhere near higher than me\nguess 8S",
+    CARDS + "it's false that I'm higher than Ben\nguess 8S",
+    CARDS + "higher than Ana? yes\n8C, 8D lying there\nguess 8S",
 ]
 
 

@@ -151,3 +151,19 @@ def test_many_cards_are_listed_by_suit():
     (result,) = check_notes("seats: me, Ana 7S, Ben 9D, Cy ?\nme > Ana yes").results
     assert result.sentences[0].endswith("♣ 8 to K; ♦ 8, 10 to K; ♥ 8 to K; ♠ 8 to K.")
     assert "may have ruled out" in result.sentences[1]
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        ("Ana and Ben are both higher than me", "Ana > me yes\nBen > me yes"),
+        ("Neither Ana nor Ben is my suit", "Ana suit me no\nBen suit me no"),
+        ("I'm the other colour from Ben", "me color Ben no"),
+        ("me > Ana yes\nall the aces are gone", "won: AC, AD, AH, AS\nme > Ana yes"),
+        ("me > Ana yes\nso it can't be 8C since Ben won it", "won: 8C\nme > Ana yes"),
+        ("Asker,Question,Answer,Note\nme,higher than Ana,yes,corrected to no", "me > Ana no"),
+    ],
+)
+def test_no_part_of_a_sentence_is_lost(text, plain):
+    notes = "Ana 7S, Ben 9D\n{}\nguess 8S"
+    assert gist(notes.format(text)) == gist(notes.format(plain))

@@ -24,7 +24,7 @@ EXPECTED = {
     for path in sorted(SAMPLES.glob("*/expected.json"))
     for name, expected in json.loads(path.read_text(encoding="utf-8")).items()
 }
-ASKED_ABOUT = {"trial-5/11.txt", "trial-9/note10.txt", "trial-9/note32.txt"}
+ASKED_ABOUT = {"trial-5/11.txt", "trial-9/note10.txt", "trial-9/note32.txt", "trial-12/note31.txt"}
 ASKED_ABOUT |= {f"trial-8/note{number}.txt" for number in (18, 28, 34, 38)}
 WAYS = (SAMPLES / "one-round-many-ways.txt").read_text(encoding="utf-8").split("\n====\n")
 

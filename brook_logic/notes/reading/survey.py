@@ -14,7 +14,7 @@ _OPENS_LIST = "(WORD COLON)? (MARK|ROUND|COMMON|SELF|WE|PART){0,4} SEATS"
 _OPENS_LIST += "(SEATS|COMMON|OPEN .{0,6}? CLOSE|BE)* MARK?"
 _SEPARATOR = re.compile(r'(?:[,;|\t→]|(?<!<)/|->|\sand\s|\s&\s)(?=(?:[^"]*"[^"]*")*[^"]*$)')
 _ENDS_ENTRY = "(PAUSE|COLON|OPEN|HOLD|BE|MAYBE|NOT)* (CARD (OR CARD)* QUERY? | (PART|QUERY)+ | ANSWER)"
-_HOLDER = "<WORD{1,3} (PART|NUMBER)?> (OPEN [^CARD]{1,3} CLOSE | PAUSE? (YOU|THEY) (?=HOLD))?"
+_HOLDER = "<WORD{1,3} (PART|NUMBER)?> (OPEN [^CARD]{1,12} CLOSE | PAUSE? (YOU|THEY) (?=HOLD))?"
 _HOLDER += "(MARK|HOLD|BE|TO|FIX|COMMON|WON){0,4} CARD"
 _HOLDS_PART = "(^|(?<=MARK|STOP|AND|CARD|SEE|OR)) <WORD> (MARK|HOLD)* (PART|QUERY)+ (?=END|PAUSE|AND|STOP)"
 _HOLDS_IN_TURN = "<WORD> (PAUSE|AND)+ (?=((WORD|SELF) (PAUSE|AND)*){1,12} HOLD CARD (PAUSE|AND)+ CARD)"
@@ -143,7 +143,7 @@ def _names_in_entry(entry: str) -> list[str]:
         return [known[1] or known[2]]
     tagged = tag_words(entry)
     is_no_name = tagged.at(0, "SELF|YOU|(NUMBER|PART|CARD) WORD|(NUMBER|CARD) END")
-    if is_no_name or not (tagged.tags or entry.isalpha()) or re.match("(the|some|our) ", entry):
+    if is_no_name or not (tagged.tags or entry.isalpha()) or re.match(r"(the|some|our) |\d+$", entry):
         return []
     card = shape(_ENDS_ENTRY + "(MARK|STOP)* END").search(tagged.tags, 1 + entry.startswith("["))
     name = entry[: tagged.tokens[card.start()].start] if card else entry

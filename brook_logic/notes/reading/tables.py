@@ -218,8 +218,6 @@ def _settled(columns: list[Column], rows: list[Row]) -> list[Column]:
         elif role in (Tag.ANSWER, Tag.WON) and follows_guess and _mostly(cells, "^(ANSWER|OUTCOME|WON)"):
             is_outcome = role == Tag.WON or Tag.ANSWER in taken or "result" in title.lower()
             role = Tag.OUTCOME if is_outcome else role
-        elif role == OTHER and taken[-1:] == [Tag.ASK] and _mostly(cells, "^ANSWER END"):
-            role = Tag.ANSWER
         elif role in (Tag.OUTCOME, None) and not (owner or Tag.GUESS in taken) and _mostly(cells, "^ANSWER"):
             role = Tag.ANSWER
         settled.append(Column(role, title, owner))

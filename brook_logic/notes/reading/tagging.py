@@ -26,6 +26,7 @@ _KINDS = ("red", "black", "odd", "even")
 _HESITATION = re.compile(r"(?<= of)[ ,.…]+(u[hm]+|erm?|like)\b[ ,.…]+", re.IGNORECASE)
 _ONE_PERSON = "<NAME> (OPEN (IT BE)? (SELF|YOU) CLOSE | PAUSE? YOU (?=HOLD|BE? CARD) | THEY (?=HOLD CARD))"
 _ONE_PERSON += "| SELF (OPEN <NAME> CLOSE | WORD? <NAME>)"
+_ONE_PERSON += "| <NAME> OPEN [^CARD PART TERM WON GUESS CLOSE]{3,12} CLOSE (?=MARK? CARD)"
 _PARTS = {word: CardSet(CARDS[4 * rank : 4 * rank + 4]) for word, rank in RANK_SPELLINGS.items()}
 _PARTS |= {word: CardSet(CARDS[suit::4]) for word, suit in SUIT_SPELLINGS.items()}
 _PARTS |= {kind: CardSet(card for card in DECK if kind in (card.color, card.parity)) for kind in _KINDS}
@@ -91,6 +92,8 @@ class Tagger:
                 token.tag = Tag.AND
             elif token.word in ("other", "another") and _OTHER_FACE.match(text, token.end):
                 token.tag, token.value = Tag.TERM, "different"
+            elif token.word == "/" and _joins_name_and_card(tokens, at):
+                token.tag = Tag.COLON
         for at, token in enumerate(tokens if self._names else ()):
             if name := self._name_meant(text, tokens, at):
                 token.tag, token.value = Tag.NAME, name
@@ -152,7 +155,7 @@ class Tagger:
         if token.tag in (Tag.PART, Tag.CARD, Tag.COMMON) and len(typed) > 1:
             is_card_here = has(before, "(NAME (COLON|OPEN|HOLD)? | GUESS MARK? | SELF BE | PART) END")
             return name if not is_card_here or has(after, "^(MARK? (TERM|CARD) | BE|HOLD|ASK|SAY)") else None
-        acts = has(after, "^(CARD|PART|TERM|HOLD|GUESS|ASK|TO PERSON|COLON .* TERM)")
+        acts = has(after, "^(CARD|PART|TERM|HOLD|GUESS|ASK|TO PERSON|COLON (CARD|.* TERM))")
         is_object = has(before, "(TERM TO?|ASK|PERSON TO) END" if after else "TERM TO? END")
         is_object &= token.tag != Tag.TERM and not (token.tag == Tag.ANSWER and len(typed) == 1 and not after)
         return name if is_object or (acts and not has(before, "(NAME|SELF|QUERY) END")) else None
@@ -181,8 +184,9 @@ def _respelled(word: str, may_be_name: bool) -> str:
 def _card(words: Words, at: int, first_letter: str) -> Found | None:
     """A card in several words."""
     word, second, third, fourth = (*words[at : at + 4], "", "", "")[:4]
-    # "10he" and "Ksp". Adi is a name, unless other cards are written so.
-    if (short := _SHORT_CARD.fullmatch(word)) and any(map(_SHORT_CARD.fullmatch, set(words) - {"adi"})):
+    # "10he" and "Ksp". Adi is a name, unless a card nearby is written so too.
+    short = _SHORT_CARD.fullmatch(word)
+    if short and any(map(_SHORT_CARD.fullmatch, set(words[max(at - 4, 0) : at + 5]) - {"adi"})):
         return 1, Tag.CARD, _cards_in(short[1] + short[2][0])
     rank = lexicon.MISHEARD_RANKS.get(word, word) if second == "of" else word
     if rank in RANK_SPELLINGS or rank in MISTAKEN_RANKS:
@@ -249,6 +253,12 @@ def _phrase(words: Words, at: int) -> Found:
     if re.fullmatch(r"[qa]?\d+(st|nd|rd|th)?", word):
         return 1, Tag.NUMBER, None
     return 1, Tag.WORD if word[0].isalnum() or word in "≯≮" else Tag.FILLER, None
+
+
+def _joins_name_and_card(tokens: list[Token], at: int) -> bool:
+    """The slash does in "Ana/7S", and not in "9D Ana/7S Ben"."""
+    before, after = _tags(tokens[max(at - 3, 0) : at]), _tags(tokens[at + 1 : at + 2])
+    return after == Tag.CARD and has(before, "(NAME|WORD) END") and not has(before, "CARD (COLON|TO)? . END")
 
 
 def _is_a_card(text: str, tokens: list[Token], at: int) -> bool:

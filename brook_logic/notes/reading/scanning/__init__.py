@@ -6,7 +6,7 @@ has taken, and a few after it. So it needs no punctuation, and an answer may sta
 
 from collections.abc import Iterable
 
-from brook_logic.notes.reading.facts import Asked, Fact, Heading, Listed, NothingWon
+from brook_logic.notes.reading.facts import Asked, Fact, Heading, Listed, Mention, NothingWon
 from brook_logic.notes.reading.ledger import Ledger
 from brook_logic.notes.reading.lexicon import Tag, has
 from brook_logic.notes.reading.pieces import Piece
@@ -60,6 +60,9 @@ def _why_it_may_matter(scan: Scan) -> str | None:
         return "This may correct something. If so, mend that line."
     if has(scan.tags, "GUESS MARK* (PART|NUMBER)"):
         return 'This may be a guess. If so, write it as in "guess 8S".'
+    is_in_list = isinstance(scan.context.last, Mention) and scan.context.last.role == Tag.HOLD
+    if is_in_list and has(scan.tags, "^(NAME|WORD) MARK? PART WORD END"):
+        return 'This may be a player\'s card. If so, write it as in "Ana 7S".'
     is_question = has(scan.tags, "PERSON ASK PERSON? IF PERSON [^STOP]* (SELF|NAME)")
     if is_question or has(scan.tags, "^NAME WORD SELF (END|MARK|STOP)"):
         return 'This may be a question of the game. If so, write it as in "me > Ana yes".'

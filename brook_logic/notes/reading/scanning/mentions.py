@@ -18,7 +18,7 @@ _CUE_AFTER = "(MARK|BE|HOLD|IT|COMMON|PERSON|WORD){0,5}? <WON|GUESS>"
 _CUE_AFTER += "(CLOSE | (?!(MARK|SEE|BE|COMMON|PERSON|BY|AND|HOLD|WON){0,9} (CARD|NONE|PART)))"
 _SEVERAL = "<((NAME|SELF) (PAUSE|AND|OR)+)+ (NAME|SELF)>"
 _ROLE_UNDER: dict[Tag | None, Tag | None] = {Tag.SEATS: Tag.HOLD, Tag.ASK: None, Tag.COMMON: None}
-_EARLIER = re.compile(r"already|earlier|before|previous|prior|last|forgot|so far|start|in round", re.IGNORECASE)
+_EARLIER = re.compile(r"(?i)already|earlier|before|previous|prior|last|forgot|so far|start|in round")
 _UNSURE = re.compile(r"(?i)\?\s*([,;.]|$)|some|forg[eo]t|remember|n.t (sure|see|know|catch)|not sure|only")
 _FROM_BEFORE = re.compile(r" from (an? |the )?(earlier|previous|last|before|round)", re.IGNORECASE)
 
@@ -42,6 +42,8 @@ def read_card(scan: Scan, at: int) -> int | None:
     if end := _read_two_lists(scan, at):
         return end
     cards, end = _cards(scan, at)
+    if len(cards[0]) > 1 and scan.at(end, "PAUSE? FIX PAUSE? CARD"):
+        cards, end = _cards(scan, scan.tags.index(Tag.CARD, end))  # "The nine of, hang on, nine of spades".
     card_end = end
     cuts = shape(_NEW_CLAUSE).finditer(scan.tags, scan.start, at)
     start = max((cut.end() for cut in cuts), default=scan.start)
@@ -80,7 +82,7 @@ def read_card(scan: Scan, at: int) -> int | None:
     if not is_whole and not _is_partial_card(scan, mention, at, card_end):
         return None
     if scan.at(end, "MARK? SO (PERSON HOLD? WON IT | IT BE WON)"):  # "Not the 8C, since Ben won it".
-        mention.role, mention.owner, mention.is_earlier = Tag.WON, None, True
+        mention.role, mention.owner = Tag.WON, None
     elif has(lead, "NOT (BE|HOLD|WON|GUESS|COMMON|SO|FIX)* END") and not scan.at(end, "QUERY"):
         scan.pass_over(mention.text)
         scan.is_fixing |= bool(scan.at(end, "MARK* AND? MARK* CARD"))  # "Not 9H but 9D".

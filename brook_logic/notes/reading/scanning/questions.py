@@ -79,7 +79,7 @@ def _tell_the_mood(scan: Scan, wording: Wording, asked: Asked, is_queried: bool,
         asked.senses, asked.is_negated = [Sense(sense.relation, True) for sense in asked.senses], False
     says_which = asked.face and wording.terms[-1].value in ("same", "different")
     says_which = says_which or (asked.face and wording.terms[0].value == "different")
-    goes_on = scan.asked and scan.asked.is_statement and not wording.persons
+    goes_on = scan.asked and scan.asked.is_statement and (not wording.persons or has(lead, "^PAUSE? AND END"))
     is_verb = re.fullmatch(
         r"(beat|outrank|exceed|match|share|differ|tie|equal)(e?[sd])", wording.terms[0].word
     )
@@ -125,7 +125,8 @@ def _keep(scan: Scan, wording: Wording, asked: Asked) -> int:
     context.last_name = names[-1] if names else context.last_name
     if not right or right.tag != Tag.NAME:
         return end
-    if shown := scan.at(end, "OPEN? HOLD? <CARD> CLOSE?"):  # "Higher than Ana (7S)".
+    # "Higher than Ana (7S)", or "than Ana, who had the 7S".
+    if shown := scan.at(end, "(OPEN? HOLD? | MARK? COMMON HOLD) <CARD> CLOSE?"):
         text, cards = scan.quote(end - 1, shown.end()), list(map(CardSet, scan.tagged.token(shown).value))
         context.facts.append(Mention(asked.line, text, Tag.HOLD, right.value, cards))
         end = shown.end()
