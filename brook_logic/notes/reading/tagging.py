@@ -155,7 +155,8 @@ class Tagger:
         if token.tag in (Tag.PART, Tag.CARD, Tag.COMMON) and len(typed) > 1:
             is_card_here = has(before, "(NAME (COLON|OPEN|HOLD)? | GUESS MARK? | SELF BE | PART) END")
             return name if not is_card_here or has(after, "^(MARK? (TERM|CARD) | BE|HOLD|ASK|SAY)") else None
-        acts = has(after, "^(CARD|PART|TERM|HOLD|GUESS|ASK|TO PERSON|COLON (CARD|.* TERM))")
+        acts = has(after, "^(CARD|PART|TERM|HOLD|GUESS|ASK|TO PERSON|COLON .* TERM)")
+        acts |= len(typed) == 1 and has(after, "^COLON CARD")
         is_object = has(before, "(TERM TO?|ASK|PERSON TO) END" if after else "TERM TO? END")
         is_object &= token.tag != Tag.TERM and not (token.tag == Tag.ANSWER and len(typed) == 1 and not after)
         return name if is_object or (acts and not has(before, "(NAME|SELF|QUERY) END")) else None

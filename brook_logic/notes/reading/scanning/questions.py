@@ -150,8 +150,9 @@ def _fellow_asker(scan: Scan, wording: Wording) -> str | None:
 
 def _fellow_subjects(scan: Scan, wording: Wording) -> list[str]:
     """Ana and Ben, in "Ana, Ben and Cy are higher than me"."""
-    found = shape("<(NAME PAUSE)* NAME> (AND|NOT) NAME (BE|HOLD) (COMMON|NOT)* END").search(wording.lead)
-    if not (found and wording.right) or has(wording.lead, "ASK|IF"):
+    lead = wording.lead
+    found = shape("<(NAME PAUSE)* NAME> (AND|NOT) NAME (BE|HOLD) (COMMON|NOT)* SELF? END").search(lead)
+    if not (found and wording.right) or has(lead, "ASK|IF"):
         return []
     first, end = (scan.start + place for place in found.span(1))
     return [name.value for name in scan.tagged.only(Tag.NAME, first, end)]
