@@ -11,7 +11,7 @@ import pytest
 
 from brook_logic.jupyter.handouts import START_PAGE, course_files
 from tests.browser.confinement import confined_page
-from tests.browser.playing import play_round
+from tests.browser.playing import control, play_round
 from tests.install.environments import files_in, run
 from tests.install.studying import LESSON, answer_an_exercise, carry_progress, exercise
 from tools.browser import PATIENCE, Notebook
@@ -167,4 +167,7 @@ def test_an_endless_cell_can_be_stopped_though_the_browsers_python_hears_no_inte
     play.page.evaluate(_RUN_NEW_CELL, "while True: pass")
     play.page.get_by_role("button", name="Stop it").click()
     play.page.get_by_text("This cell was left out").wait_for(timeout=3 * PATIENCE)
-    play_round(play.run_all().page)
+    # The restart has taken up whatever game was going on.
+    control(play.run_all().page, "set_up").click()
+    play.page.get_by_role("button", name="Deal", exact=True).click()
+    play_round(play.page)
