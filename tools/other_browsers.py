@@ -1,11 +1,8 @@
 """Firefox, and WebKit, the engine of every iPhone, driven by Selenium.
 
-python -m tools.other_browsers webkit URL out.png [--phone]     save a picture of that page
-
 Firefox needs `geckodriver` on the PATH. WebKit needs Debian's `webkit2gtk-driver`, and `xvfb` for a screen.
 """
 
-import argparse
 import os
 import shutil
 import subprocess
@@ -114,16 +111,3 @@ def _screen() -> Iterator[str]:
             yield f":{server.stdout.readline().strip()}"
         finally:
             server.terminate()
-
-
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("browser", choices=PROGRAMS)
-    parser.add_argument("url")
-    parser.add_argument("picture")
-    parser.add_argument("--phone", action="store_true")
-    given = parser.parse_args()
-    with visitor(given.browser, *((390, 844) if given.phone else ())) as window:
-        window.driver.get(given.url)
-        time.sleep(3)
-        window.driver.save_screenshot(given.picture)
