@@ -33,7 +33,7 @@ def describe_cards(cards: CardSet) -> str:
     ('the 7♠', 'some red queen', 'a card that is not recorded')
     """
     if len(cards) == 1:
-        return f"the {card_listing(cards)}"
+        return f"the {cards[0].symbol}"
     if cards == DECK:
         return "a card that is not recorded"
     first = next(iter(cards))
@@ -54,8 +54,10 @@ def describe_candidates(cards: CardSet) -> str:
     """
     if len(cards) <= _MOST_LISTED:
         return f"the {card_listing(cards)}"
-    by_suit = {symbol: [card.rank for card in cards if card.symbol[-1] == symbol] for symbol in SUIT_SYMBOLS}
-    return "; ".join(f"{symbol} {', '.join(_runs(ranks))}" for symbol, ranks in by_suit.items() if ranks)
+    by_suit: dict[str, list[int]] = {pip: [] for pip in SUIT_SYMBOLS}
+    for card in cards:
+        by_suit[card.pip].append(card.rank)
+    return "; ".join(f"{pip} {', '.join(_runs(ranks))}" for pip, ranks in by_suit.items() if ranks)
 
 
 def _runs(ranks: list[int]) -> Iterator[str]:

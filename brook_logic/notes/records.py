@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from brook_logic.cards import DECK, Card, CardSet
+from brook_logic.cards import CARDS, DECK, Card, CardSet
 from brook_logic.house_rules import USUAL_RULES, HouseRules
 from brook_logic.questions import Answer, Question
 
@@ -14,6 +14,8 @@ ME = "me"
 MOST_SEATS = 26
 MOST_ANSWERS = 200
 LONGEST_NAME = 60
+
+_SINGLE_CARDS = {card.bit: card for card in CARDS}
 
 
 class Seat(NamedTuple):
@@ -26,7 +28,7 @@ class Seat(NamedTuple):
     @property
     def card(self) -> Card | None:
         """The card, if the notes give the whole of it."""
-        return next(iter(self.cards)) if len(self.cards) == 1 else None
+        return _SINGLE_CARDS.get(self.cards.mask)
 
 
 class NotedAnswer(NamedTuple):

@@ -17,6 +17,9 @@ from brook_logic.notes.read_back import describe_cards, on_line, whose
 from brook_logic.notes.records import ME, Guess, NotedAnswer, Notes, Round, RoundInPlay
 from brook_logic.notes.spelling import key_of, names_fitting
 
+Untrue = tuple[NotedAnswer, str]
+"""An answer that the recorded cards show to be false, with those cards in words."""
+
 
 def judge_notes(notes: Notes, *, player: str | None = None, round: int | None = None) -> Report:
     """Judge the records as they stand, whatever doubts the reader had. `player` and `round` pick some."""
@@ -120,20 +123,22 @@ def _check_round(
 ) -> Iterator[Result]:
     round_ = table.round
     players, guesses = _players(round_, player), {guess.seat: guess for guess in round_.guesses}
+    cards = {seat.name: seat.card for seat in known_seats(round_)}
+    untrue, share = list(untrue_answers(round_)), share_recorded(round_, rules)
     remarks.warnings += [
         *breaches(round_, rules),
         *_gaps(round_, players),
-        *_false_answers(round_, rules, players),
+        *_false_answers(untrue, rules, players),
     ]
     for seat in players:
         guess, sight = guesses.get(seat), Sight.of(seat, *table, rules)
         try:
-            finding = judge(sight, guess.card if guess else None, share_recorded(round_, rules))
+            finding = judge(sight, guess.card if guess else None, share)
         except LimitError as error:
             remarks.refuse(round_.seats[0].line, error)
             continue
         right = recorded_outcome(round_, guess) if guess else None
-        hindsight = tuple(_hindsight(round_, seat, guess, right))
+        hindsight = tuple(_hindsight(seat, cards[seat], guess, right, untrue))
         yield Result(
             round_.number,
             seat,
@@ -146,18 +151,18 @@ def _check_round(
         )
 
 
-def _hindsight(round_: Round, player: str, guess: Guess | None, right: bool | None) -> Iterator[str]:
-    card = next(seat.card for seat in known_seats(round_) if seat.name == player)
+def _hindsight(
+    player: str, card: Card | None, guess: Guess | None, right: bool | None, untrue: list[Untrue]
+) -> Iterator[str]:
     if guess and right is not None:
         held = f": the card was the {card.symbol}" if card and not right else ""
         yield f"As it turned out, the guess was {'right' if right else 'wrong'}{held}."
-    for noted, cards in untrue_answers(round_):
+    for noted, cards in untrue:
         if card and player in (noted.question.asker, noted.question.target):
             yield f'The answer "{noted.answer}"{on_line(noted.line)} is wrong for {cards}.'
 
 
-def untrue_answers(round_: Round) -> Iterator[tuple[NotedAnswer, str]]:
-    """Each answer that the recorded cards show to be false, with those cards in words."""
+def untrue_answers(round_: Round) -> Iterator[Untrue]:
     cards = {seat.name: seat.card for seat in known_seats(round_)}
     for noted in round_.answers:
         askers, targets = cards[noted.question.asker], cards[noted.question.target]
@@ -165,8 +170,8 @@ def untrue_answers(round_: Round) -> Iterator[tuple[NotedAnswer, str]]:
             yield noted, f"the {askers.symbol} and the {targets.symbol}"
 
 
-def _false_answers(round_: Round, rules: HouseRules, players: list[str]) -> Iterator[Problem]:
-    for noted, cards in untrue_answers(round_):
+def _false_answers(untrue: list[Untrue], rules: HouseRules, players: list[str]) -> Iterator[Problem]:
+    for noted, cards in untrue:
         unused = not all(rules.counts_for(player, noted.question) for player in players)
         aside = (
             f" With no overhearing, it bears only on the view of {noted.question.asker}." if unused else ""
