@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from brook_logic import CardSet, Game, check_notes
+from brook_logic.cards import DECK
 from brook_logic.screens.checker.editable_round import Part
 from brook_logic.screens.checker.proof import cards_left
 from brook_logic.screens.checker.round_page import MOST_UNDONE_LATER
@@ -249,3 +250,72 @@ def test_the_first_version_of_the_saved_state_still_opens():
     tap(screen, "bring_back=0")
     assert screen.proof.result.verdict == "impossible"
     assert "Notes that you typed Ana had the 7 of" in words(screen)
+
+
+@pytest.mark.parametrize(
+    "turns",
+    [
+        [],
+        ["skip"],
+        ["ask", "skip"],
+        ["skip", "skip", "ask", "skip"],
+        ["ask", "ask", "ask", "ask", "skip", "skip"],
+    ],
+)
+def test_saved_notes_keep_the_starter_and_each_skipped_question(turns):
+    screen = follow("me, Round, JD", "7S", "9D", starter="Round")
+    for turn in turns:
+        if turn == "skip":
+            tap(screen, "skip")
+        else:
+            ask(screen, f"> {'JD' if screen.asker == 'me' else 'me'} missed")
+    later = reloaded(CheckerScreen(screen.written))
+    assert (later.written, later.sheet.notes.passed_over) == (screen.written, ())
+    tap(later, "resume")
+    assert (later.slot, later.edited.skipped) == (screen.slot, screen.edited.skipped)
+
+
+def test_a_question_out_of_turn_is_not_resumed_as_a_skip():
+    screen = follow("me, Ana, Ben", "7S", "9D")
+    ask(screen, "> Ana yes")
+    screen.act("asker", "2")
+    ask(screen, "> me yes")
+    later = CheckerScreen(screen.written)
+    tap(later, "resume")
+    assert (later.slot, later.edited.skipped) == (screen.slot, ())
+
+
+def test_notes_by_hand_are_resumed_with_their_gaps_shown():
+    screen = CheckerScreen("seats: me, Ana 7S, Ben 9D\nAna suit me yes\nme > Ana yes")
+    tap(screen, "resume")
+    assert (screen.asker, screen.edited.skipped) == ("Ana", ((1, "Ben"),))
+
+
+@pytest.mark.parametrize(("left", "go_back"), [("2C 3C", True), ("2C 2D 2H", True), ("2C 2D 3H", False)])
+def test_cards_won_in_overtime_go_back_when_a_deal_or_a_draw_needs_them(left, go_back):
+    # All three win a five, so they draw to start.
+    won = DECK - CardSet(f"5C 5D 5H {left}")
+    screen = CheckerScreen(
+        f"round 20 overtime\nseats: me 5C, Ana 5D, Ben 5H\nwon: {', '.join(map(str, won))}\n"
+        "guess 5C\nAna guesses 5D\nBen guesses 5H"
+    )
+    tap(screen, "next_round")
+    assert screen.shown.table.won == (CardSet() if go_back else DECK - CardSet(left))
+    assert ("back in the deck" in words(screen)) == go_back
+    assert CheckerScreen(screen.written).shown.table.won == screen.shown.table.won
+
+
+def test_scores_that_call_for_overtime_are_pointed_out():
+    notes = "".join(
+        f"round {n}\nseats: me, Ana {n + 1}S, Ben {n + 1}D\nAna guesses {n + 1}S\nBen guesses {n + 1}D\n"
+        for n in range(1, 5)
+    )
+    followed = CheckerScreen(notes)
+    followed.act("round", "3")
+    tap(followed, "next_round", "deal")
+    assert "all the won cards are back in the deck" in words(followed)
+    pasted = CheckerScreen(f"{notes}round 5\nseats: me, Ana 2S, Ben 9D\nme > Ana yes")
+    assert "was won in round 1" in words(pasted)
+    tap(pasted, "overtime")
+    assert (pasted.shown.table.won, len(pasted.proof.result.candidates)) == (CardSet(), 43)
+    assert "call for overtime" not in words(pasted)

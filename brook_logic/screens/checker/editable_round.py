@@ -85,6 +85,11 @@ class EditableRound(NamedTuple):
 
     # The order of play.
 
+    @property
+    def has_every_turn(self) -> bool:
+        """Whether it was followed on the page, so that a seat which is jumped over has not had its turn."""
+        return bool(self.starter or self.skipped) or not self.round.line
+
     def next_asker(self, laps: int, starter: str) -> str | None:
         """The next seat clockwise that has a turn left. A skipped question uses one up."""
         turns = self.turns
@@ -120,6 +125,8 @@ class EditableRound(NamedTuple):
 
     def with_gaps_shown(self, laps: int) -> EditableRound:
         """With a skipped turn for each seat that the questions jump over, if the round has room for all."""
+        if self.has_every_turn:
+            return self
         turns: list[Turn] = []
         for turn in self.turns:
             if turns:
@@ -161,6 +168,9 @@ class EditableRound(NamedTuple):
 
     def with_won(self, won: CardSet | None) -> EditableRound:
         return self._with(won=won)
+
+    def with_overtime(self, overtime: bool) -> EditableRound:
+        return self._with(overtime=overtime)
 
     def with_players(self, names: Iterable[str]) -> EditableRound:
         """Those who leave take their questions, those about them and their guesses along."""

@@ -54,6 +54,9 @@ class RoundEditor(RoundPage):
     def do_carry_over(self, event: Event) -> None:
         self._change(self.edited.with_won(None))
 
+    def do_overtime(self, event: Event) -> None:
+        self._change(self.edited.with_overtime(not self.edited.round.overtime))
+
     def do_outcome(self, event: Event) -> None:
         if guess := self.edited.guess(self._slot(Part.GUESS).seat):
             self._finish(self.edited.with_guess(guess.seat, guess.card, YES_OR_NO.get(event.value)))

@@ -6,13 +6,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from brook_logic.cards import DECK, CardSet
 from brook_logic.game.standing import Standing
 from brook_logic.game.starting import next_starters
 from brook_logic.house_rules import USUAL_RULES, HouseRules
 from brook_logic.notes.checking import understand
 from brook_logic.notes.files import split_lines
+from brook_logic.notes.judging.carry_over import tables
+from brook_logic.notes.problems import NotesError, Remarks
 from brook_logic.notes.records import Doubt, Notes, Round, Seat
 from brook_logic.screens.checker.editable_round import EditableRound, Slot
+from brook_logic.screens.checker.tidy_notes import with_order_of_play
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,10 @@ class Source:
     def settling(self, chosen: Mapping[str, int]) -> Source:
         return replace(self, chosen={**self.chosen, **chosen}).reread()
 
+    @cached_property
+    def rounds(self) -> tuple[EditableRound, ...]:
+        return with_order_of_play(self.notes, self._lines)
+
     def line(self, number: int) -> str:
         return "".join(self._lines[number - 1 : number]).strip()
 
@@ -62,7 +70,7 @@ class Scoresheet:
 
     @staticmethod
     def read(source: Source) -> Scoresheet:
-        return Scoresheet(tuple(map(EditableRound, source.notes.rounds)), source.notes.rules, source)
+        return Scoresheet(source.rounds, source.notes.rules, source)
 
     @staticmethod
     def begin(names: tuple[str, ...], rules: HouseRules) -> Scoresheet:
@@ -134,7 +142,19 @@ class Scoresheet:
         still_in = last.names if standing.winner else standing.players
         seats = tuple(Seat(name) for name in last.names if name in still_in)
         following = Round(last.round.number + 1, seats, overtime=overtime or standing.overtime)
+        if last.round.overtime and self._runs_short(following):
+            following = following._replace(won=CardSet())
         return replace(self, rounds=(*self.rounds, EditableRound(following)), is_followed=True)
+
+    def _runs_short(self, following: Round) -> bool:
+        """Whether the cards won in overtime must go back, to serve this round's deal or its draw."""
+        try:
+            *_, table = tables(self.notes._replace(rounds=(*self.notes.rounds, following)), Remarks())
+        except NotesError:  # There are too few cards to deal.
+            return True
+        players = tuple(seat.name for seat in following.seats)
+        standing = self.standing._replace(players=players, deck=(DECK - table.won).mask)
+        return standing.restocked().deck != standing.deck
 
     def resumed(self) -> Scoresheet:
         """Follow the last round from where its notes stop."""

@@ -10,7 +10,6 @@ from brook_logic.notes import NotesError, check_notes, read_back
 from brook_logic.notes.files import decode, split_lines
 from brook_logic.notes.judging.rounds import judge_notes
 from brook_logic.notes.problems import Problem
-from brook_logic.notes.writing import write_notes
 from brook_logic.render.svg import grid_svg
 from brook_logic.screens.checker import rereading
 from brook_logic.screens.checker.editable_round import Part
@@ -19,6 +18,7 @@ from brook_logic.screens.checker.names import read_names
 from brook_logic.screens.checker.proof import Proof, cards_left
 from brook_logic.screens.checker.saving import Json, sheet_as_json, sheet_from_json
 from brook_logic.screens.checker.scoresheet import Scoresheet
+from brook_logic.screens.checker.tidy_notes import write_tidy
 from brook_logic.screens.screen import Event
 
 EXAMPLE = """\
@@ -92,7 +92,7 @@ class CheckerScreen(RoundEditor):
 
     @property
     def written(self) -> str:
-        return write_notes(self.sheet.notes)
+        return write_tidy(self.sheet.notes, self.sheet.rounds)
 
     def picture(self) -> str:
         proof = Proof(self.proof.result if self.proof else check_notes(EXAMPLE).results[0])

@@ -53,6 +53,20 @@ class ShownRound:
         """Why there is no report, where no doubt is left."""
         return self._judged.problems if isinstance(self._judged, NotesError) else ()
 
+    @property
+    def has_cards_back(self) -> bool:
+        """Whether overtime has just put the won cards back in the deck."""
+        is_first = not any(earlier.overtime for earlier in self._notes.rounds[:-1])
+        return self.round.overtime and not self.table.won and (is_first or self.round.won is not None)
+
+    @cached_property
+    def should_be_overtime(self) -> bool:
+        """Whether the scores call for overtime, though this round is not marked so."""
+        before = Scoresheet(self.sheet.rounds[: self.at], self.sheet.rules)
+        if self.round.overtime or not before.rounds or before.rounds[-1].round.overtime:
+            return False
+        return before.standing.overtime
+
     def proof(self, player: str) -> Proof | None:
         """This player's result; or else the note-taker's, or else the first."""
         if not self.report:
