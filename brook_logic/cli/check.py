@@ -1,6 +1,5 @@
 """`brook check`: was my guess forced?"""
 
-import json
 import sys
 from collections.abc import Iterable
 from typing import Annotated
@@ -10,6 +9,7 @@ import typer
 from brook_logic._support.paths import given_path
 from brook_logic.notes import check_notes
 from brook_logic.notes.files import read_file, read_stream
+from brook_logic.notes.judging.results import write_json
 from brook_logic.solver.verdict import Kind
 
 _COLORS = {Kind.FORCED: "green", Kind.IMPOSSIBLE: "red", Kind.CONTRADICTORY: "red"}
@@ -33,8 +33,7 @@ def check(
     text = read_stream(sys.stdin.buffer) if file == "-" else read_file(given_path(file))
     report = check_notes(text, player=player, round=round_, overhearing=False if no_overhearing else None)
     if as_json:
-        json.dump(report.as_json(), sys.stdout, indent=1)
-        print()
+        write_json(report, sys.stdout)
     elif sys.stdout.isatty():
         _print_in_color(report.lines())
     else:

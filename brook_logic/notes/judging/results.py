@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, NamedTuple
+from itertools import islice
+from typing import Any, NamedTuple, TextIO
 
 from brook_logic._support.wording import card_listing, listing
 from brook_logic.cards import Card, CardSet
@@ -25,6 +27,7 @@ from brook_logic.solver.verdict import Kind
 
 FORMAT = 1
 _MOST_SHOWN = 20
+_LINES_AT_ONCE = 10_000
 
 
 class Finding(NamedTuple):
@@ -110,14 +113,7 @@ class Report:
     passed_over: tuple[Remark, ...] = ()
 
     def as_json(self) -> dict[str, Any]:
-        results = [result.as_json() for result in self.results]
-        passed_over = [remark._asdict() for remark in self.passed_over]
-        return {
-            "format": FORMAT,
-            "results": results,
-            "warnings": list(self.warnings),
-            "passed_over": passed_over,
-        }
+        return _json_of(self, [result.as_json() for result in self.results])
 
     def summary(self, result: Result) -> str:
         """A few sentences about one result, to send to the other players."""
@@ -169,4 +165,24 @@ class Report:
                 yield f"  And {more:,} more, which --json lists.", None
 
     def __repr__(self) -> str:
-        return "\n".join(line for line, _ in self.lines())
+        # One join would hold every line as well as the text, which more than doubles the memory.
+        lines = (line for line, _ in self.lines())
+        text = next(lines)
+        for batch in iter(lambda: list(islice(lines, _LINES_AT_ONCE)), []):
+            text += "\n" + "\n".join(batch)
+        return text
+
+
+def write_json(report: Report, stream: TextIO) -> None:
+    """Write `report.as_json()`, making each result's part only when its turn comes."""
+    json.dump(_json_of(report, report.results), stream, indent=1, default=Result.as_json)
+    stream.write("\n")
+
+
+def _json_of(report: Report, results: Sequence[object]) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "results": results,
+        "warnings": list(report.warnings),
+        "passed_over": [remark._asdict() for remark in report.passed_over],
+    }

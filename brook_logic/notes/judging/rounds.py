@@ -1,7 +1,8 @@
 """Each guess in the notes, judged from its player's view, with what the notes take for granted."""
 
 from bisect import bisect
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from brook_logic._support.wording import listing
 from brook_logic.cards import Card
@@ -16,6 +17,13 @@ from brook_logic.notes.problems import NotesError, Problem, Remarks, quoted, ref
 from brook_logic.notes.read_back import describe_cards, on_line, whose
 from brook_logic.notes.records import ME, Guess, NotedAnswer, Notes, Round, RoundInPlay
 from brook_logic.notes.spelling import key_of, names_fitting
+
+MOST_RESULTS = 125_000
+"""Whole rounds stay below this: each guess comes with a card and two questions, of the reader's 500,000."""
+MOST_EXPLAINED = 40_000_000
+"""Characters in all the results' sentences. A short line can be told again to each of 26 players."""
+
+_PICK_FEWER = "Pick one round or one player (--round, --player), or split the notes."
 
 Untrue = tuple[NotedAnswer, str]
 """An answer that the recorded cards show to be false, with those cards in words."""
@@ -38,15 +46,32 @@ def judge_notes(notes: Notes, *, player: str | None = None, round: int | None = 
     if player is not None:
         player = _seat_named(player, chosen)
         chosen = [table for table in chosen if _players(table.round, player)]
+    if sum(len(_players(table.round, player)) for table in chosen) > MOST_RESULTS:
+        raise refusal(f"The notes are over the limit of {MOST_RESULTS:,} views to judge. {_PICK_FEWER}")
     assumed = _assumptions(notes)
-    results = [
-        result
-        for table in chosen
-        for result in _check_round(table, notes.rules, player, assumed[table.round.number], remarks)
-    ]
+    results = tuple(
+        _within_limit(
+            result
+            for table in chosen
+            for result in _check_round(table, notes.rules, player, assumed[table.round.number], remarks)
+        )
+    )
     remarks.raise_any()
-    warnings = (*notes.warnings, *map(str, remarks.warnings))
-    return Report(tuple(results), warnings, tuple(chosen), notes.rules, notes.passed_over)
+    warnings = (
+        *notes.warnings,
+        *map(str, remarks.warnings),
+        *(str(warning) for table in chosen for warning in _warnings(table.round, notes.rules, player)),
+    )
+    return Report(results, warnings, tuple(chosen), notes.rules, notes.passed_over)
+
+
+def _within_limit(results: Iterator[Result]) -> Iterator[Result]:
+    size = 0
+    for result in results:
+        size += sum(map(len, (*result.sentences, *result.hindsight, *result.assumptions)))
+        if size > MOST_EXPLAINED:
+            raise refusal(f"The verdicts are over the limit of {MOST_EXPLAINED:,} characters. {_PICK_FEWER}")
+        yield result
 
 
 def impossibilities(notes: Notes) -> list[Problem]:
@@ -125,11 +150,7 @@ def _check_round(
     players, guesses = _players(round_, player), {guess.seat: guess for guess in round_.guesses}
     cards = {seat.name: seat.card for seat in known_seats(round_)}
     untrue, share = list(untrue_answers(round_)), share_recorded(round_, rules)
-    remarks.warnings += [
-        *breaches(round_, rules),
-        *_gaps(round_, players),
-        *_false_answers(untrue, rules, players),
-    ]
+    assumptions = _shared(assumed)
     for seat in players:
         guess, sight = guesses.get(seat), Sight.of(seat, *table, rules)
         try:
@@ -138,17 +159,27 @@ def _check_round(
             remarks.refuse(round_.seats[0].line, error)
             continue
         right = recorded_outcome(round_, guess) if guess else None
-        hindsight = tuple(_hindsight(seat, cards[seat], guess, right, untrue))
+        hindsight = _shared(_hindsight(seat, cards[seat], guess, right, untrue))
         yield Result(
             round_.number,
             seat,
             guess.card if guess else None,
-            *finding,
+            *finding._replace(sentences=_shared(finding.sentences)),
             right,
             hindsight,
             sight,
-            tuple(assumed),
+            assumptions,
         )
+
+
+def _shared(sentences: Iterable[str]) -> tuple[str, ...]:
+    """The same sentences. A long report says most of them many times, and need hold only one copy."""
+    return tuple(map(_first_copy, sentences))
+
+
+@lru_cache(maxsize=4096)
+def _first_copy(sentence: str) -> str:
+    return sentence
 
 
 def _hindsight(
@@ -170,8 +201,15 @@ def untrue_answers(round_: Round) -> Iterator[Untrue]:
             yield noted, f"the {askers.symbol} and the {targets.symbol}"
 
 
-def _false_answers(untrue: list[Untrue], rules: HouseRules, players: list[str]) -> Iterator[Problem]:
-    for noted, cards in untrue:
+def _warnings(round_: Round, rules: HouseRules, player: str | None) -> Iterator[Problem]:
+    players = _players(round_, player)
+    yield from breaches(round_, rules)
+    yield from _gaps(round_, players)
+    yield from _false_answers(round_, rules, players)
+
+
+def _false_answers(round_: Round, rules: HouseRules, players: list[str]) -> Iterator[Problem]:
+    for noted, cards in untrue_answers(round_):
         unused = not all(rules.counts_for(player, noted.question) for player in players)
         aside = (
             f" With no overhearing, it bears only on the view of {noted.question.asker}." if unused else ""
