@@ -14,6 +14,8 @@ from typing import Any
 from brook_logic.notes.problems import MOST_BYTES, TOO_BIG, NotesError, refusal
 
 _WIDEST = 200
+_MOST_ELEMENTS = 500_000
+"""A library makes an object of up to 600 bytes for each element of XML or group of rich text, however short."""
 _INSTEAD = "Copy the notes and paste them, or save them as plain text or as CSV UTF-8."
 
 
@@ -38,9 +40,10 @@ def text_of_document(data: bytes) -> str:
 def _kind_of_zip(data: bytes) -> tuple[str, Callable[[bytes], Iterator[str]]]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = archive.infolist()
-    # Python unpacks no more of a part than the size that the zip gives for it.
-    if sum(part.file_size for part in parts) > MOST_BYTES:
-        raise refusal(f"Once unpacked, this file is over the limit of 5 MB. {_INSTEAD}")
+        # Python unpacks no more of a part than the size that the zip gives for it.
+        if sum(part.file_size for part in parts) > MOST_BYTES:
+            raise refusal(f"Once unpacked, this file is over the limit of 5 MB. {_INSTEAD}")
+        _require_few(sum(xml.count(b"<") - xml.count(b"</") for xml in map(archive.read, parts)))
     names = {part.filename for part in parts}
     if "xl/workbook.xml" in names:
         return "an Excel workbook", _workbook
@@ -49,6 +52,13 @@ def _kind_of_zip(data: bytes) -> tuple[str, Callable[[bytes], Iterator[str]]]:
     if "content.xml" in names:
         return "an OpenDocument file", _open_document
     raise refusal(f"This is a zip file, or a kind of document that cannot be read. {_INSTEAD}")
+
+
+def _require_few(elements: int) -> None:
+    if elements > _MOST_ELEMENTS:
+        raise refusal(
+            f"This file is over the limit of {_MOST_ELEMENTS:,} cells, paragraphs and styles. {_INSTEAD}"
+        )
 
 
 def _within_limit(lines: Iterable[str]) -> str:
@@ -63,10 +73,11 @@ def _within_limit(lines: Iterable[str]) -> str:
 
 def _row(cells: Iterable[object]) -> str:
     """A row as a line. A cell's own lines are parted by semicolons, and its quotation marks mean nothing."""
-    texts = (
-        "" if cell is None else str(cell).strip().replace("\n", "; ").replace("\t", " ") for cell in cells
-    )
-    line = "\t".join(texts).replace('"', "”").rstrip("\t")
+    texts = ["" if cell is None else str(cell) for cell in cells]
+    if sum(map(len, texts)) > MOST_BYTES:  # Every cell may repeat one long text.
+        raise refusal(TOO_BIG)
+    line = "\t".join(text.strip().replace("\n", "; ").replace("\t", " ") for text in texts)
+    line = line.replace('"', "”").rstrip("\t")
     return line + "\t" * bool(line)
 
 
@@ -108,6 +119,9 @@ def _open_document(data: bytes) -> Iterator[str]:
     from odfdo import Document
 
     body = Document(io.BytesIO(data)).body
+    # A run of spaces is stored as its length.
+    if sum(abs(int(str(length))) for length in body.xpath("descendant::text:s/@text:c")) > MOST_BYTES:
+        raise refusal(TOO_BIG)
     is_sheet = body.tag == "office:spreadsheet"
     parts = body.get_elements(
         "descendant::*[self::table:table or self::text:p or self::text:h][not(ancestor::table:table)]"
@@ -133,6 +147,7 @@ def _times(element: Any, what: str) -> int:
 def _rich_text(data: bytes) -> Iterator[str]:
     from striprtf.striprtf import rtf_to_text
 
+    _require_few(data.count(b"{"))
     text = rtf_to_text(data.decode("cp1252", errors="replace"), errors="replace")
     # An emoji comes as two halves.
     yield text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

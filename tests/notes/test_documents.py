@@ -2,6 +2,7 @@
 
 import io
 import sys
+import tracemalloc
 import zipfile
 
 import docx
@@ -106,6 +107,40 @@ def test_the_limit_holds_once_unpacked():
         archive.writestr("xl/more.xml", bytes(6_000_000))
     for data in (out.getvalue(), open_spreadsheet(repeats=10**9)):
         with pytest.raises(NotesError, match="limit of 5 MB"):
+            decode(data)
+
+
+def with_xml(data, part, end, xml):
+    """The document with more XML just before the tag `end`."""
+    out = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(out, "w") as new:
+        for name in old.namelist():
+            content = old.read(name)
+            new.writestr(name, content.decode().replace(end, xml + end) if name == part else content)
+    return out.getvalue()
+
+
+def test_what_a_file_repeats_is_refused_before_it_is_spelled_out():
+    cell = f'<table:table-cell table:number-columns-repeated="200"><text:p>{"a" * 500_000}</text:p>'
+    row = f"<table:table-row>{cell}</table:table-cell></table:table-row>"
+    spaces = '<text:p>a<text:s text:c="100000000"/>b</text:p>'
+    for data in (
+        with_xml(open_spreadsheet(), "content.xml", "</table:table>", row),
+        with_xml(open_text(), "content.xml", "</office:text>", spaces),
+    ):
+        tracemalloc.start()
+        try:
+            with pytest.raises(NotesError, match="limit of 5 MB"):
+                decode(data)
+            assert tracemalloc.get_traced_memory()[1] < 50_000_000
+        finally:
+            tracemalloc.stop()
+
+
+def test_a_file_of_countless_empty_elements_is_refused():
+    styles = with_xml(workbook(), "xl/styles.xml", "</cellXfs>", "<xf/>" * 500_000)
+    for data in (styles, rb"{\rtf1 " + b"{" * 500_000):
+        with pytest.raises(NotesError, match="limit of 500,000 cells, paragraphs and styles"):
             decode(data)
 
 
