@@ -52,6 +52,23 @@ def ask(screen, *questions):
         tap(screen, f"relation={relation}", f"target={seat(screen, target)}", f"answer={answer}")
 
 
+def settle(screen, line, words):
+    doubt = next(doubt for doubt in screen.sheet.source.asked if doubt.line == line)
+    place = next(at for at, reading in enumerate(doubt.readings) if words in reading.label.lower())
+    tap(screen, f"settle={place}:{doubt.key}")
+
+
+def tap_at_random(rng, screen):
+    controls = [control for control in offered(screen) if control[0] not in ("page", "to_proof")]
+    controls = controls or [("page", "round")]
+    action = rng.choice(sorted({action for action, _ in controls}))
+    if action in ("relation", "target"):
+        for each in ("relation", "target", "answer"):
+            screen.act(*rng.choice([control for control in offered(screen) if control[0] == each]))
+    else:
+        screen.act(*rng.choice([control for control in controls if control[0] == action]))
+
+
 def reloaded(screen):
     fresh = CheckerScreen()
     fresh.resume(screen.snapshot())

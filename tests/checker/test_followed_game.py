@@ -12,7 +12,7 @@ from brook_logic.screens.checker.proof import cards_left
 from brook_logic.screens.checker.round_page import MOST_UNDONE_LATER
 from brook_logic.screens.checker.screen import CheckerScreen
 from tests import twin
-from tests.checker.tapping import ask, follow, offered, reloaded, seat, tap, words
+from tests.checker.tapping import ask, follow, reloaded, seat, tap, tap_at_random, words
 
 
 @pytest.fixture
@@ -207,17 +207,6 @@ def test_undo_takes_back_one_entry_at_a_time():
     assert screen.html == before
     tap(screen, "undo", "undo", "undo")
     assert "Tap Ana's card" in words(screen)
-
-
-def tap_at_random(rng, screen):
-    controls = [control for control in offered(screen) if control[0] not in ("page", "to_proof")]
-    controls = controls or [("page", "round")]
-    action = rng.choice(sorted({action for action, _ in controls}))
-    if action in ("relation", "target"):
-        for each in ("relation", "target", "answer"):
-            screen.act(*rng.choice([control for control in offered(screen) if control[0] == each]))
-    else:
-        screen.act(*rng.choice([control for control in controls if control[0] == action]))
 
 
 def assert_nothing_is_lost(screen):

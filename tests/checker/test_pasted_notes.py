@@ -6,6 +6,8 @@ import json
 import re
 import sys
 
+import docx
+import odfdo
 import openpyxl
 import pytest
 
@@ -13,7 +15,7 @@ from brook_logic import CardSet, check_notes
 from brook_logic.screens.checker.proof import cards_left
 from brook_logic.screens.checker.screen import EXAMPLE, CheckerScreen
 from brook_logic.widgets.checker import Checker
-from tests.checker.tapping import CASES, ask, follow, reloaded, tap, words
+from tests.checker.tapping import CASES, ask, follow, reloaded, settle, tap, words
 
 
 def test_the_proof_opens_at_its_first_step():
@@ -170,12 +172,6 @@ lower than Ben
 guess 8S"""
 
 
-def settle(screen, line, words):
-    doubt = next(doubt for doubt in screen.sheet.source.asked if doubt.line == line)
-    place = next(at for at, reading in enumerate(doubt.readings) if words in reading.label.lower())
-    tap(screen, f"settle={place}:{doubt.key}")
-
-
 def test_all_doubts_come_at_once_and_each_takes_one_tap():
     screen = CheckerScreen(IN_DOUBT)
     assert [doubt.line for doubt in screen.sheet.notes.doubts] == [2, 5]
@@ -214,3 +210,71 @@ def test_the_verdict_says_how_many_answers_a_whole_round_has():
     whole = "each of the 3 players asks 2 questions"
     assert whole in words(CheckerScreen("seats: me, Ana 7S, Ben 9D\nme > Ana yes\nguess 8S"))
     assert whole not in words(CheckerScreen(EXAMPLE))
+
+
+ROWS = [
+    ["Player", "Card", "Question", "Answer", "Guess"],
+    ["me", "", "higher than Zoë", "yes", "8♠"],
+    ["Zoë", "7♠", "same suit as me", "yes", ""],
+    ["Ben", "9♦", "higher than me", "yes", ""],
+]
+
+
+def as_ods():
+    document, file = odfdo.Document("spreadsheet"), io.BytesIO()
+    table = odfdo.Table("Notes")
+    table.set_values(ROWS)
+    document.body.clear()
+    document.body.append(table)
+    document.save(file)
+    return file.getvalue()
+
+
+def as_docx():
+    document, file = docx.Document(), io.BytesIO()
+    for row, texts in zip(document.add_table(len(ROWS), len(ROWS[0])).rows, ROWS, strict=True):
+        for cell, text in zip(row.cells, texts, strict=True):
+            cell.text = text
+    document.save(file)
+    return file.getvalue()
+
+
+def as_rtf():
+    text = EXAMPLE.replace("Ana", "Zoë").replace("\n", "\\par ")
+    return ("{\\rtf1\\ansi " + "".join(c if c.isascii() else f"\\u{ord(c)}?" for c in text) + "}").encode()
+
+
+def as_csv():
+    return "\r\n".join(map(",".join, ROWS)).encode("utf-8-sig")
+
+
+@pytest.mark.parametrize("make", [as_ods, as_docx, as_rtf, as_csv])
+def test_each_kind_of_file_gives_a_round_tied_to_its_lines_and_a_way_back(make):
+    screen = CheckerScreen()
+    screen.act("upload", f"notes.{make.__name__[3:]}", {"notes": "Zoë had the"}, make())
+    screen = reloaded(screen)
+    assert screen.proof.result.verdict == "forced"
+    assert re.search(r"Zoë same suit as me \? line 3: Zoë.*same suit as me", words(screen))
+    tap(screen, "bring_back=0")
+    assert screen.typed == "Zoë had the"
+
+
+@pytest.mark.parametrize("make", [as_ods, as_docx])
+def test_a_damaged_document_is_named_and_changes_nothing(make):
+    screen = CheckerScreen()
+    screen.act("upload", "notes", {"notes": EXAMPLE}, make()[:900])
+    assert "notes: This workbook or document is cut short" in words(screen)
+    assert screen.typed == EXAMPLE
+
+
+def test_each_entry_of_a_long_line_quotes_its_own_words():
+    screen = CheckerScreen(
+        "We played after dinner, and it went on for as long as ever. Ana had the seven of spades and Ben the "
+        "nine of diamonds. I asked if I was higher than Ana, and it was a yes. Ana asked if she was the same "
+        "suit as me, and it was a yes. Ben asked if he was higher than me, and it was a yes. I guessed AS."
+    )
+    tap(screen, "set_answer=no:2")
+    quotes = [quote.removeprefix("… ") for quote in re.findall("<q>(.*?)</q>", screen.html)][-4:]
+    openings = ["I asked if I was higher", "Ana asked if she", "Ben asked if he", "I guessed AS"]
+    assert [quote[: len(opening)] for quote, opening in zip(quotes, openings, strict=True)] == openings
+    assert max(map(len, quotes)) < 120

@@ -16,6 +16,11 @@ from brook_logic.questions import Question
 
 Turn: TypeAlias = NotedAnswer | str
 """An answer, or the name of a seat whose question was skipped."""
+Record: TypeAlias = Seat | NotedAnswer | Guess
+
+
+def records_of(round_: Round) -> list[Record]:
+    return [*round_.seats, *round_.answers, *round_.guesses]
 
 
 class Part(StrEnum):
@@ -27,6 +32,7 @@ class Part(StrEnum):
     GUESS = "guess"
     WINNERS = "winners"
     WINNING_CARD = "winning card"
+    MEANING = "meaning"
 
 
 class Slot(NamedTuple):
@@ -164,6 +170,13 @@ class EditableRound(NamedTuple):
         if isinstance(turn, NotedAnswer) and isinstance(old := next(iter(turns[place:]), None), NotedAnswer):
             turn = turn._replace(line=old.line)
         turns[place : place + 1] = [] if turn is None else [turn]
+        return self.with_turns(turns)
+
+    def with_answer_from(self, line: int, noted: NotedAnswer) -> EditableRound:
+        """With one more answer, in the place that its line has among the others."""
+        turns = self.turns
+        later = (at for at, turn in enumerate(turns) if not isinstance(turn, str) and turn.line > line)
+        turns.insert(next(later, len(turns)), noted._replace(line=line))
         return self.with_turns(turns)
 
     def with_won(self, won: CardSet | None) -> EditableRound:

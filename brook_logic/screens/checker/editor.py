@@ -8,6 +8,7 @@ from brook_logic.notes.records import NotedAnswer
 from brook_logic.questions import Question
 from brook_logic.screens.checker.editable_round import QUESTIONS, Part, Slot, Turn
 from brook_logic.screens.checker.names import read_names
+from brook_logic.screens.checker.rereading import with_correction_for
 from brook_logic.screens.checker.round_page import RoundPage
 from brook_logic.screens.screen import Event
 
@@ -27,7 +28,8 @@ class RoundEditor(RoundPage):
         """A tap on the grid."""
         slot, card = self._slot(Part.CARD, Part.WON, Part.GUESS, Part.WINNING_CARD), Card(event.value)
         edited, won = self.edited, self.shown.table.won
-        holder = next((seat.name for seat in edited.round.seats if seat.card is card), slot.seat)
+        sure = [seat for seat in edited.round.seats if not self.shown.doubt_about(seat)]
+        holder = next((seat.name for seat in sure if seat.card is card), slot.seat)
         if slot.part == Part.GUESS:
             guess = edited.guess(slot.seat)
             self._finish(edited.with_guess(slot.seat, card, guess and guess.right))
@@ -36,7 +38,7 @@ class RoundEditor(RoundPage):
         elif slot.part == Part.WON:
             if card not in won and len(won) + len(edited.names) >= len(DECK):
                 raise TableError("That would leave too few cards to deal.")
-            self._change(edited.with_won(won ^ card))
+            self._change(edited.with_won(won ^ card), self.doubt)
         elif card in won:
             raise TableError(f'The {card.symbol} has been won. If not, take it off under "Won cards".')
         elif slot.part == Part.WINNING_CARD:
@@ -88,14 +90,23 @@ class RoundEditor(RoundPage):
         slot = self._slot(Part.TURN)
         if not (self.target and self.relation):
             raise TableError("First pick the question, and whose card it is about.")
-        self._finish(self.edited.with_turn(slot.place, self._noted(YES_OR_NO.get(event.value))))
+        noted, doubt = self._noted(YES_OR_NO.get(event.value)), self.doubt
+        if doubt and self.open_turn is None:
+            self._finish(self.edited.with_answer_from(doubt.line, noted))
+        else:
+            self._finish(self.edited.with_turn(slot.place, noted))
 
     def do_set_answer(self, event: Event) -> None:
         """Yes or No beside any answer in the round. A question that is half entered stays so."""
         word, _, number = event.value.partition(":")
         turn = self.edited.turns[int(number)]
-        if isinstance(turn, NotedAnswer):
-            self._change(self.edited.with_turn(int(number), turn._replace(yes=YES_OR_NO.get(word))))
+        if not isinstance(turn, NotedAnswer):
+            return
+        changed = self.edited.with_turn(int(number), turn._replace(yes=YES_OR_NO.get(word)))
+        if self.slot and self.slot.part == Part.MEANING:  # The words were a correction of this answer.
+            self._finish(changed)
+        else:
+            self._change(changed, self.shown.doubt_about(turn))
 
     def do_remove_turn(self, event: Event) -> None:
         self._finish(self.edited.with_turn(self._slot(Part.TURN).place, None))
@@ -110,8 +121,11 @@ class RoundEditor(RoundPage):
         return next(iter(self.edited.turns[self._slot(Part.TURN).place :]), None)
 
     def _reword(self) -> None:
-        """A question that is already in the round changes with each tap, so none is lost by leaving."""
-        if isinstance(turn := self.open_turn, NotedAnswer):
+        """A question that is already in the round changes with each tap, so none is lost by leaving.
+
+        One that is in doubt waits for its answer, which settles the doubt.
+        """
+        if isinstance(turn := self.open_turn, NotedAnswer) and not self.doubt:
             self._change(self.edited.with_turn(self._slot(Part.TURN).place, self._noted(turn.yes)))
 
     def _noted(self, yes: bool | None) -> NotedAnswer:
@@ -120,7 +134,8 @@ class RoundEditor(RoundPage):
     # The players, and the course of the game.
 
     def do_players(self, event: Event) -> None:
-        self._keep(self.sheet.with_players(self.at, read_names(event.fields.get("players", ""))))
+        sheet = self.sheet.with_players(self.at, read_names(event.fields.get("players", "")))
+        self._keep(with_correction_for(sheet, self.doubt) if self.doubt else sheet)
         self._open(None)
 
     def do_leave(self, event: Event) -> None:

@@ -1,16 +1,19 @@
 """The round that is on the page: which of its slots is open, the way about it, and undo."""
 
+from bisect import bisect
 from collections import deque
 
 from brook_logic.errors import TableError
-from brook_logic.notes.records import ME, MOST_ANSWERS, NotedAnswer
+from brook_logic.notes.records import ME, MOST_ANSWERS, Doubt, NotedAnswer
 from brook_logic.screens.checker.clashes import Clash
-from brook_logic.screens.checker.editable_round import EditableRound, Part, Slot, asker_of
+from brook_logic.screens.checker.editable_round import EditableRound, Part, Record, Slot, asker_of
 from brook_logic.screens.checker.proof import Proof
+from brook_logic.screens.checker.rereading import with_correction_for, with_doubts_that_matter
 from brook_logic.screens.checker.saving import (
     Json,
-    earlier_as_json,
-    earlier_from_json,
+    Step,
+    history_as_json,
+    history_from_json,
     sheet_as_json,
     sheet_from_json,
 )
@@ -27,6 +30,8 @@ class RoundPage(Screen):
     """One slot at a time is open for the next tap: the one being corrected, or else the one that is due."""
 
     correcting: Slot | None
+    explaining: str
+    """The key of a doubt whose readings are all wrong, while the person enters what was meant."""
     named_winners: set[str]
     """Those with no recorded guess who have just been named as winners."""
 
@@ -34,7 +39,7 @@ class RoundPage(Screen):
         self.sheet, self.at = sheet, at
         self.viewer = self.player = ""
         """Whose grid is shown during the questions, and whose verdict after them."""
-        self.history: deque[tuple[Scoresheet, int]] = deque(maxlen=MOST_UNDONE)
+        self.history: deque[Step] = deque(maxlen=MOST_UNDONE)
         self._shown: ShownRound | None = None
         self._open(None)
 
@@ -54,8 +59,23 @@ class RoundPage(Screen):
 
     @property
     def slot(self) -> Slot | None:
-        """With none open, the page shows the verdict."""
-        return self.correcting or (self.sheet.due if self.sheet.is_followed and self.is_last_round else None)
+        """With none open, the page shows the doubts, or else the verdict."""
+        is_live = self.sheet.is_followed and self.is_last_round and not self.sheet.notes.doubts
+        return self.correcting or (self.sheet.due if is_live else None)
+
+    @property
+    def doubt(self) -> Doubt | None:
+        """The doubt that filling the open slot will settle."""
+        if explained := [doubt for doubt in self.sheet.notes.doubts if doubt.key == self.explaining]:
+            return explained[0]
+        match self.correcting:
+            case Slot(Part.CARD, seat, _):
+                return self.shown.doubt_about(self.edited.seat(seat))
+            case Slot(Part.GUESS, seat, _):
+                return self.shown.doubt_about(self.edited.guess(seat))
+            case Slot(Part.TURN, _, place):
+                return self.shown.doubt_about(next(iter(self.edited.turns[place:]), None))
+        return None
 
     @property
     def proof(self) -> Proof | None:
@@ -89,11 +109,22 @@ class RoundPage(Screen):
             following = edited.next_asker(self.sheet.rules.laps, edited.names[0]) or edited.names[0]
             turn = [*edited.turns, following][int(number)]
             self._open(Slot(part, asker_of(turn), int(number)))
-            if isinstance(turn, NotedAnswer):
-                self.relation, self.target = turn.question.relation.name, turn.question.target
         else:
             has_seat = part in (Part.CARD, Part.GUESS, Part.WINNING_CARD)
             self._open(Slot(part, edited.names[int(number)] if has_seat else ""))
+
+    def do_explain(self, event: Event) -> None:
+        """None of a doubt's readings is right. Open what it is about, or else ask what that is."""
+        doubt = next(doubt for doubt in self.sheet.notes.doubts if doubt.key == event.value)
+        starts = [each.round.line for each in self.sheet.source.rounds]
+        self.at, self.explaining = max(bisect(starts, doubt.line) - 1, 0), doubt.key
+        edited = self.edited
+        cards = {Slot(Part.CARD, name): edited.seat(name) for name in edited.names}
+        guesses = {Slot(Part.GUESS, guess.seat): guess for guess in edited.round.guesses}
+        turns = {Slot(Part.TURN, asker_of(turn), at): turn for at, turn in enumerate(edited.turns)}
+        held: list[tuple[Slot, Record | str]] = [*cards.items(), *guesses.items(), *turns.items()]
+        about = (slot for slot, record in held if self.shown.doubt_about(record) == doubt)
+        self._open(next(about, Slot(Part.MEANING)))
 
     def do_close(self, event: Event) -> None:
         self._open(Slot(Part.WINNERS) if self.slot and self.slot.part == Part.WINNING_CARD else None)
@@ -125,14 +156,13 @@ class RoundPage(Screen):
 
     def state(self) -> Json:
         sheet, proof = self.sheet, self.proof
-        # Settling a doubt is not among the steps that are kept: it can simply be settled otherwise.
-        steps = [step for step in self.history if step[0].source is sheet.source][-MOST_UNDONE_LATER:]
         return {
             "sheet": sheet_as_json(sheet),
             "at": self.at,
-            "history": [[earlier_as_json(earlier, sheet), at] for earlier, at in steps],
+            "history": history_as_json(list(self.history)[-MOST_UNDONE_LATER:], sheet),
             "correcting": self.correcting,
             "question": [self.chosen_asker, self.relation, self.target],
+            "explaining": self.explaining,
             "viewer": self.viewer,
             "player": self.player,
             "step": proof.position if proof else 0,
@@ -143,10 +173,11 @@ class RoundPage(Screen):
     def restore(self, state: Json) -> None:
         sheet = sheet_from_json(state["sheet"])
         self.open_sheet(sheet, min(state["at"], max(len(sheet.rounds) - 1, 0)))
-        self.history.extend((earlier_from_json(earlier, sheet), at) for earlier, at in state["history"])
+        self.history.extend(history_from_json(state["history"], sheet))
         if slot := state["correcting"]:
             self.correcting = Slot(Part(slot[0]), *slot[1:])
         self.chosen_asker, self.relation, self.target = state["question"]
+        self.explaining = state.get("explaining", "")
         self.viewer, self.player = state["viewer"], state["player"]
         self.wants_overtime, self.named_winners = state["wants_overtime"], set(state["named_winners"])
         if proof := self.proof:
@@ -164,22 +195,25 @@ class RoundPage(Screen):
         self.proof_calls = 0
         """Each call draws a new mark on the proof, and the browser scrolls to it."""
         self.chosen_asker = self.relation = self.target = ""
+        if slot and slot.part == Part.TURN:
+            turn = next(iter(self.edited.turns[slot.place :]), None)
+            if isinstance(turn, NotedAnswer):
+                self.relation, self.target = turn.question.relation.name, turn.question.target
         if not slot:
-            self.wants_overtime = False
+            self.wants_overtime, self.explaining = False, ""
             self.named_winners = set()
 
     def _keep(self, sheet: Scoresheet) -> None:
         if sheet != self.sheet:
             self.history.append((self.sheet, self.at))
-            self.sheet = sheet
+            self.sheet = with_doubts_that_matter(sheet)
 
-    def _change(self, edited: EditableRound) -> None:
-        if self.sheet.notes.doubts:
-            raise TableError("First answer the questions about your notes.")
+    def _change(self, edited: EditableRound, settling: Doubt | None = None) -> None:
         if len(edited.round.answers) > MOST_ANSWERS:
             raise TableError(f"A round holds at most {MOST_ANSWERS} questions.")
-        self._keep(self.sheet.with_round(self.at, edited))
+        sheet = self.sheet.with_round(self.at, edited)
+        self._keep(with_correction_for(sheet, settling) if settling else sheet)
 
     def _finish(self, edited: EditableRound) -> None:
-        self._change(edited)
+        self._change(edited, self.doubt)
         self._open(None)

@@ -14,6 +14,7 @@ from brook_logic.notes.checking import understand
 from brook_logic.notes.files import split_lines
 from brook_logic.notes.judging.carry_over import tables
 from brook_logic.notes.problems import NotesError, Remarks
+from brook_logic.notes.reading import read_notes
 from brook_logic.notes.records import Doubt, Notes, Round, Seat
 from brook_logic.screens.checker.editable_round import EditableRound, Slot
 from brook_logic.screens.checker.tidy_notes import with_order_of_play
@@ -31,18 +32,43 @@ class Source:
     """The person's ruling, which overrides that of the notes."""
     asked: tuple[Doubt, ...] = ()
     """The doubts, settled or not. A settled one stays in its place, so that it can be settled otherwise."""
+    by_hand: frozenset[str] = frozenset()
+    """The doubts that were settled by correcting the round. Under the correction lies the `taken` reading."""
+    asks_all: bool = False
+    """Whether even those doubts are asked that make no difference to the notes as written."""
 
     @staticmethod
     def of(text: str) -> Source:
         return Source(text).reread()
 
     def reread(self) -> Source:
-        notes = understand(self.text, self.chosen, overhearing=self.overhearing)
+        if self.asks_all:
+            notes = read_notes(self.text, (), self.chosen, self.overhearing)
+        else:
+            notes = understand(self.text, self.chosen, overhearing=self.overhearing)
         settled = [doubt for doubt in self.asked if doubt.key in self.chosen]
         return replace(self, notes=notes, asked=tuple(sorted([*settled, *notes.doubts], key=_place)))
 
     def settling(self, chosen: Mapping[str, int]) -> Source:
         return replace(self, chosen={**self.chosen, **chosen}).reread()
+
+    def settled_by_hand(self, doubt: Doubt) -> Source:
+        return replace(self, by_hand=self.by_hand | {doubt.key}).settling({doubt.key: doubt.taken})
+
+    def uncorrected(self) -> Source:
+        """With those doubts open again that only a correction had settled."""
+        if not self.by_hand:
+            return self
+        chosen = {key: place for key, place in self.chosen.items() if key not in self.by_hand}
+        return replace(self, chosen=chosen, by_hand=frozenset()).reread()
+
+    @cached_property
+    def unasked(self) -> tuple[Doubt, ...]:
+        """The doubts that became assumptions, as they made no difference."""
+        if self.asks_all or not self.notes.assumptions:
+            return ()
+        doubts = read_notes(self.text, (), self.chosen, self.overhearing).doubts
+        return tuple(doubt for doubt in doubts if doubt not in self.notes.doubts)
 
     @cached_property
     def rounds(self) -> tuple[EditableRound, ...]:
@@ -87,12 +113,6 @@ class Scoresheet:
 
     def with_round(self, at: int, changed: EditableRound) -> Scoresheet:
         return replace(self, rounds=(*self.rounds[:at], changed, *self.rounds[at + 1 :]))
-
-    def with_overhearing(self, overhearing: bool) -> Scoresheet:
-        if self.is_edited:
-            return replace(self, rules=replace(self.rules, overhearing=overhearing))
-        # The rule decides which doubts matter.
-        return Scoresheet.read(replace(self.source, overhearing=overhearing).reread())
 
     def with_players(self, at: int, names: tuple[str, ...]) -> Scoresheet:
         """A new name in the place of one that is gone is a correction, once that seat has a card."""

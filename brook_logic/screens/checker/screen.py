@@ -11,7 +11,7 @@ from brook_logic.notes.files import decode, split_lines
 from brook_logic.notes.judging.rounds import judge_notes
 from brook_logic.notes.problems import Problem
 from brook_logic.render.svg import grid_svg
-from brook_logic.screens.checker import rereading
+from brook_logic.screens.checker import doubts, rereading
 from brook_logic.screens.checker.editable_round import Part
 from brook_logic.screens.checker.editor import PARTLY_KNOWN, RoundEditor
 from brook_logic.screens.checker.names import read_names
@@ -66,7 +66,7 @@ class CheckerScreen(RoundEditor):
 
     template = "checker"
     relation_labels, partly_known, parts, words = RELATION_LABELS, PARTLY_KNOWN, Part, read_back
-    cards_left, capital = staticmethod(cards_left), staticmethod(capital)
+    cards_left, capital, doubts = staticmethod(cards_left), staticmethod(capital), doubts
 
     def __init__(self, notes: str = "") -> None:
         if not isinstance(notes, str):
@@ -88,7 +88,7 @@ class CheckerScreen(RoundEditor):
 
     @property
     def moment(self) -> object:
-        return self.page, self.at, self.slot
+        return self.page, self.at, self.slot, self.explaining
 
     @property
     def written(self) -> str:
@@ -147,15 +147,14 @@ class CheckerScreen(RoundEditor):
 
     def do_settle(self, event: Event) -> None:
         reading, _, key = event.value.partition(":")
-        sheet, is_whole = rereading.with_reading(self.sheet, key, int(reading))
-        if not is_whole:
-            self._put_aside(self.sheet)
-            self.corrections = Corrections.SET_ASIDE
-        self._keep(sheet)
-        self.at = min(self.at, len(self.sheet.rounds) - 1)
+        self._keep_reread(*rereading.with_reading(self.sheet, key, int(reading)))
 
     def do_overhearing(self, event: Event) -> None:
-        self._keep(self.sheet.with_overhearing(not self.sheet.rules.overhearing))
+        self._keep_reread(*rereading.with_overhearing(self.sheet, not self.sheet.rules.overhearing))
+
+    def do_undo(self, event: Event) -> None:
+        super().do_undo(event)
+        self.corrections = Corrections.NONE
 
     def do_save(self, event: Event) -> None:
         self.download("brook-notes.txt", self.written)
@@ -195,6 +194,14 @@ class CheckerScreen(RoundEditor):
         self.names = event.fields.get("names", self.names)
         self.refusal, self.corrections = (), Corrections.NONE
 
+    def _keep_reread(self, sheet: Scoresheet, is_whole: bool) -> None:
+        if not is_whole:
+            self._put_aside(self.sheet)
+            self.corrections = Corrections.SET_ASIDE
+        self._keep(sheet)
+        self.at = min(self.at, len(sheet.rounds) - 1)
+        self._open(None)
+
     def _load(self, text: str) -> None:
         self._replace_text(text)
         self.loaded = text
@@ -217,9 +224,9 @@ class CheckerScreen(RoundEditor):
             if self.sheet.source.text:
                 self._replace_sheet(NO_ROUNDS)
         else:
-            self._replace_sheet(sheet)
+            self._replace_sheet(rereading.with_doubts_that_matter(sheet))
             if sheet.is_edited:
-                self.history.append((Scoresheet.read(sheet.source), 0))
+                self.history.append((Scoresheet.read(sheet.source.uncorrected()), 0))
             if not is_whole:
                 self.corrections = Corrections.SET_ASIDE
             elif earlier.is_edited:

@@ -9,9 +9,12 @@ from brook_logic.notes.judging.rounds import impossibilities, judge_notes
 from brook_logic.notes.judging.sight import Sight, known_seats
 from brook_logic.notes.problems import NotesError, Problem, Remarks
 from brook_logic.notes.read_back import whose
-from brook_logic.notes.records import ME, NotedAnswer, RoundInPlay
+from brook_logic.notes.records import ME, Doubt, NotedAnswer, RoundInPlay
 from brook_logic.render.grid import Cell, Cells, State, with_rings
 from brook_logic.screens.checker.clashes import Clash, find_clash
+from brook_logic.screens.checker.doubts import is_about
+from brook_logic.screens.checker.editable_round import Record, records_of
+from brook_logic.screens.checker.excerpts import LONGEST_WHOLE, excerpt, places_in
 from brook_logic.screens.checker.proof import Proof, cards_left, sight_cells
 from brook_logic.screens.checker.scoresheet import Scoresheet
 from brook_logic.solver.verdict import Kind
@@ -28,6 +31,7 @@ class ShownRound:
         self._proofs: dict[str, Proof] = {}
         self._views: dict[str, Cells] = {}
         self._clashes: dict[str, Clash | None] = {}
+        self._places: dict[int, dict[int, int]] = {}
         remarks = Remarks()
         try:
             *_, self.table = tables(self._notes, remarks)
@@ -78,7 +82,7 @@ class ShownRound:
         return Sight.of(player, *self.table, self.sheet.rules)
 
     def view_cells(self, player: str) -> Cells:
-        if self.faults:
+        if self.faults or self.sheet.notes.doubts:
             return self.deal_cells()
         if player not in self._views:
             guessed = CardSet(guess.card for guess in self.round.guesses if guess.seat == player)
@@ -90,7 +94,7 @@ class ShownRound:
         cells = {card: Cell(State.POSSIBLE) for card in CARDS}
         cells |= {card: Cell(State.WON, f"The {card.symbol} has been won.", "★") for card in self.table.won}
         for seat in known_seats(self.round):
-            if seat.card:
+            if seat.card and not self.doubt_about(seat):
                 note = f"{seat.name}: the {seat.card.symbol}."
                 cells[seat.card] = Cell(State.IN_SIGHT, note, seat.name, ringed=seat.name == ringed)
         return cells
@@ -121,11 +125,40 @@ class ShownRound:
                 sentence = sentence.replace(f'"{asked}{short}"', f'"{spoken}{long}"')
         return sentence
 
-    def is_as_read(self, record: object) -> bool:
+    # How the round is tied to its notes.
+
+    def is_as_read(self, record: Record) -> bool:
         """Whether a seat, an answer or a guess still says what its line does."""
         return record in self._as_read
 
+    def doubt_about(self, record: Record | str | None) -> Doubt | None:
+        """The open doubt of which this is only one reading."""
+        if record is None or isinstance(record, str) or not self.sheet.notes.doubts:
+            return None
+        original = self._original(record)
+        about = (doubt for doubt in self.sheet.notes.doubts if original and is_about(doubt, original))
+        return next(about, None)
+
+    def quote(self, line: int, record: Record | None = None, widen: int = 1) -> str:
+        """The line or, if it is long, the words in it that gave this record."""
+        text, original = self.sheet.source.line(line), record and self._original(record)
+        if len(text) > LONGEST_WHOLE and line not in self._places:
+            self._places[line] = places_in(text, (each for each in self._as_read if each.line == line))
+        return excerpt(text, self._places.get(line, {}).get(id(original), 0), widen)
+
+    def _original(self, record: Record) -> Record | None:
+        """The record as it was read, before any correction."""
+        was, now = (
+            [each for each in records if type(each) is type(record) and each.line == record.line]
+            for records in (self._as_read, records_of(self.round))
+        )
+        if len(was) == len(now):
+            in_its_place = next((old for old, new in zip(was, now, strict=True) if new is record), None)
+            if in_its_place == record or record not in was:
+                return in_its_place
+        return next((old for old in was if old == record), None)
+
     @cached_property
-    def _as_read(self) -> set[object]:
+    def _as_read(self) -> list[Record]:
         read = self.sheet.source.notes.rounds[self.at : self.at + 1]
-        return {record for round_ in read for record in (*round_.seats, *round_.answers, *round_.guesses)}
+        return [record for round_ in read for record in records_of(round_)]
