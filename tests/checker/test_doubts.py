@@ -1,5 +1,6 @@
 """A round that is corrected while its notes are still in doubt, and doubts that no reading settles."""
 
+import json
 import random
 
 import pytest
@@ -91,7 +92,6 @@ def test_what_was_meant_is_entered_as_a_question_in_the_place_of_its_line():
     explain(screen)
     tap(screen, "open=turn:2")
     screen = reloaded(screen)
-    screen.act("asker", str(seat(screen, "me")))
     assert "<mark>" in screen.html
     ask(screen, "suit Ana yes")
     assert answers(screen) == ["me > Ana yes", "me suit Ana yes", "me < Ben yes"]
@@ -158,3 +158,22 @@ def test_any_taps_among_doubts_outlast_a_reload_and_give_no_early_verdict(seed):
         later = reloaded(screen)
         assert (later.html, len(later.history)) == (screen.html, min(len(screen.history), 20))
         assert not (screen.sheet.notes.doubts and 'data-key="verdict"' in screen.html)
+
+
+def test_a_state_that_lists_only_the_chosen_readings_still_opens():
+    screen, later = CheckerScreen(IN_DOUBT), CheckerScreen()
+    settle(screen, 2, "priya")
+    state = json.loads(screen.snapshot())
+    state["sheet"] = {key: state["sheet"][key] for key in ("text", "chosen", "overhearing")}
+    later.resume(json.dumps(state | {"history": []}))
+    assert later.sheet == screen.sheet
+
+
+def test_words_in_doubt_stay_text():
+    screen = CheckerScreen(
+        'seats: me, "<b>x" 7S, Ben 9D\nwithin <b>x of Ben? yes\n"<b>x" asked Ben yes\nguess 8S'
+    )
+    assert "&lt;b&gt;x" in screen.html
+    assert "<b>x" not in screen.html
+    explain(screen)
+    assert "<b>x" not in screen.html

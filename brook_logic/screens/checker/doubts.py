@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from brook_logic.notes.records import Doubt, Guess, Reading, Seat
+from brook_logic.notes.records import ME, Doubt, Guess, Reading, Seat
 from brook_logic.notes.writing import write_answer, write_cards, write_name
 from brook_logic.relations import BUILT_IN
 from brook_logic.screens.checker.editable_round import Record
@@ -34,6 +34,12 @@ def is_only_the_answer(doubt: Doubt) -> bool:
 def may_lack_the_meaning(doubt: Doubt) -> bool:
     """A long list of readings may have been cut short."""
     return doubt.is_open or len(doubt.readings) > _FEW
+
+
+def first_asker(doubt: Doubt) -> str:
+    """Who asks in the first reading that is a question; or else the note-taker."""
+    questions = (_ANSWER.fullmatch(_write(reading)) for reading in doubt.readings)
+    return next((found[1].strip('"') for found in questions if found), ME)
 
 
 def _write(reading: Reading) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from difflib import SequenceMatcher
-from itertools import product
+from itertools import islice, product
 from typing import NamedTuple, TypeAlias
 
 from brook_logic.notes.files import split_lines
@@ -17,6 +17,7 @@ from brook_logic.screens.checker.scoresheet import Scoresheet, Source
 
 Lines: TypeAlias = Mapping[int, int]
 """The new number of each line that is unchanged. 0, which is no line, stays 0."""
+_MOST_WAYS = 64
 
 
 class Reread(NamedTuple):
@@ -77,7 +78,7 @@ def with_doubts_that_matter(sheet: Scoresheet) -> Scoresheet:
         return sheet
     keys, results = [doubt.key for doubt in source.unasked], _results(sheet)
     # The reader tried all these ways before it left them unasked, so they are few.
-    for places in product(*(range(len(doubt.readings)) for doubt in source.unasked)):
+    for places in islice(product(*(range(len(doubt.readings)) for doubt in source.unasked)), _MOST_WAYS):
         chosen = {**source.chosen, **dict(zip(keys, places, strict=True))}
         notes = read_notes(source.text, (), chosen, source.overhearing)
         others = _results(_with_source(sheet, replace(source, notes=notes)).sheet)

@@ -6,6 +6,7 @@ from collections import deque
 from brook_logic.errors import TableError
 from brook_logic.notes.records import ME, MOST_ANSWERS, Doubt, NotedAnswer
 from brook_logic.screens.checker.clashes import Clash
+from brook_logic.screens.checker.doubts import first_asker
 from brook_logic.screens.checker.editable_round import EditableRound, Part, Record, Slot, asker_of
 from brook_logic.screens.checker.proof import Proof
 from brook_logic.screens.checker.rereading import with_correction_for, with_doubts_that_matter
@@ -66,16 +67,16 @@ class RoundPage(Screen):
     @property
     def doubt(self) -> Doubt | None:
         """The doubt that filling the open slot will settle."""
-        if explained := [doubt for doubt in self.sheet.notes.doubts if doubt.key == self.explaining]:
-            return explained[0]
+        record: Record | str | None = None
         match self.correcting:
             case Slot(Part.CARD, seat, _):
-                return self.shown.doubt_about(self.edited.seat(seat))
+                record = self.edited.seat(seat)
             case Slot(Part.GUESS, seat, _):
-                return self.shown.doubt_about(self.edited.guess(seat))
+                record = self.edited.guess(seat)
             case Slot(Part.TURN, _, place):
-                return self.shown.doubt_about(next(iter(self.edited.turns[place:]), None))
-        return None
+                record = next(iter(self.edited.turns[place:]), None)
+        explained = (doubt for doubt in self.sheet.notes.doubts if doubt.key == self.explaining)
+        return self.shown.doubt_about(record) or next(explained, None)
 
     @property
     def proof(self) -> Proof | None:
@@ -107,6 +108,8 @@ class RoundPage(Screen):
         part, edited = Part(name), self.edited
         if part == Part.TURN:
             following = edited.next_asker(self.sheet.rules.laps, edited.names[0]) or edited.names[0]
+            if self.explaining and self.doubt and (asker := first_asker(self.doubt)) in edited.names:
+                following = asker
             turn = [*edited.turns, following][int(number)]
             self._open(Slot(part, asker_of(turn), int(number)))
         else:

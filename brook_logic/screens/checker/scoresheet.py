@@ -47,7 +47,7 @@ class Source:
         else:
             notes = understand(self.text, self.chosen, overhearing=self.overhearing)
         settled = [doubt for doubt in self.asked if doubt.key in self.chosen]
-        return replace(self, notes=notes, asked=tuple(sorted([*settled, *notes.doubts], key=_place)))
+        return replace(self, notes=notes, asked=tuple(sorted([*settled, *notes.doubts], key=self._place)))
 
     def settling(self, chosen: Mapping[str, int]) -> Source:
         return replace(self, chosen={**self.chosen, **chosen}).reread()
@@ -77,13 +77,12 @@ class Source:
     def line(self, number: int) -> str:
         return "".join(self._lines[number - 1 : number]).strip()
 
+    def _place(self, doubt: Doubt) -> tuple[int, int, str]:
+        return doubt.line, self.line(doubt.line).find(doubt.text), doubt.key
+
     @cached_property
     def _lines(self) -> list[str]:
         return split_lines(self.text) if self.text else []
-
-
-def _place(doubt: Doubt) -> tuple[int, str]:
-    return doubt.line, doubt.key
 
 
 @dataclass(frozen=True)
