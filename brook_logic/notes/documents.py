@@ -5,10 +5,12 @@ Each library is imported when its kind of file is met: all are slow to import, a
 """
 
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
-from itertools import repeat
+from itertools import chain, repeat
+from textwrap import dedent
 from typing import Any
 
 from brook_logic.notes.problems import MOST_BYTES, TOO_BIG, NotesError, refusal
@@ -81,6 +83,11 @@ def _row(cells: Iterable[object]) -> str:
     return line + "\t" * bool(line)
 
 
+def _flush_left(rows: Iterable[str]) -> list[str]:
+    """A table's rows, without any empty columns to its left."""
+    return dedent(_within_limit(chain(rows, [""]))).split("\n")[:-1]
+
+
 def _workbook(data: bytes) -> Iterator[str]:
     from openpyxl import load_workbook
 
@@ -89,12 +96,13 @@ def _workbook(data: bytes) -> Iterator[str]:
         if sheet.sheet_state == "visible":
             sheet.reset_dimensions()
             yield from _title(sheet.title, len(book.worksheets))
-            yield from (_row(row[:_WIDEST]) for row in sheet.iter_rows(values_only=True))
+            yield from _flush_left(_row(row[:_WIDEST]) for row in sheet.iter_rows(values_only=True))
 
 
 def _title(name: str, sheets: int) -> list[str]:
-    """With several sheets, a name such as "Round 2" or "Won" is a heading."""
-    return ["", f"{name}:"] if sheets > 1 else []
+    """With several sheets, a name such as "Round 2" or "Won" is a heading. "Sheet1" would pass for a player."""
+    is_unnamed = re.fullmatch(r"Sheet ?\d*", name)
+    return ["", "===" if is_unnamed else f"{name}:"] if sheets > 1 else []
 
 
 def _word_document(data: bytes) -> Iterator[str]:
@@ -131,13 +139,17 @@ def _open_document(data: bytes) -> Iterator[str]:
             yield part.inner_text.rstrip("\n")
             continue
         yield from _title(part.get_attribute_string("table:name") or "", len(parts) if is_sheet else 0)
-        for row in part.get_elements("descendant::table:table-row"):
-            cells: list[str] = []
-            for cell in row.get_elements("table:table-cell|table:covered-table-cell"):
-                text = "\n".join(line.inner_text.strip() for line in cell.get_elements("text:p"))
-                cells += repeat(text, min(_times(cell, "columns"), _WIDEST - len(cells)))
-            line = _row(cells)
-            yield from repeat(line, _times(row, "rows") if line else min(_times(row, "rows"), _WIDEST))
+        yield from _flush_left(_open_rows(part))
+
+
+def _open_rows(table: Any) -> Iterator[str]:
+    for row in table.get_elements("descendant::table:table-row"):
+        cells: list[str] = []
+        for cell in row.get_elements("table:table-cell|table:covered-table-cell"):
+            text = "\n".join(line.inner_text.strip() for line in cell.get_elements("text:p"))
+            cells += repeat(text, min(_times(cell, "columns"), _WIDEST - len(cells)))
+        line = _row(cells)
+        yield from repeat(line, _times(row, "rows") if line else min(_times(row, "rows"), _WIDEST))
 
 
 def _times(element: Any, what: str) -> int:

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 from typing import BinaryIO
 
 from brook_logic.notes.documents import text_of_document
@@ -22,6 +23,7 @@ _UNREADABLE = {
     b"%PDF-": "a PDF. Save the notes as plain text",
 }
 _SAMPLE = 4096
+_TERMINAL_COLOR = re.compile(r"\x1b\[[\d;]*m")
 
 
 def read_file(path: str | os.PathLike[str]) -> str:
@@ -78,10 +80,10 @@ def _marked_encoding(data: bytes) -> str | None:
 
 
 def split_lines(text: str) -> list[str]:
-    """The lines as an editor numbers them."""
+    """The lines as an editor numbers them, without the color codes of text copied from a terminal."""
     if len(text) > MOST_BYTES:
         raise refusal(TOO_BIG)
-    text = text.removeprefix("\ufeff").removesuffix("\x1a")
+    text = _TERMINAL_COLOR.sub("", text.removeprefix("\ufeff").removesuffix("\x1a"))
     if not text.strip():
         raise refusal('The notes are empty. Begin with the cards in sight, as in "Ana 7S, Ben 9D".')
     for line_end in ("\r\r\n", "\r\n", "\r", "\u2028", "\u2029"):

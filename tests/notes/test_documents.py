@@ -101,6 +101,26 @@ def test_a_missing_library_is_named_with_what_to_do(monkeypatch, make, library):
         decode(data)
 
 
+def test_a_table_need_not_begin_in_the_first_column():
+    book = openpyxl.load_workbook(io.BytesIO(workbook()))
+    book.active.insert_cols(1, 2)
+    assert decode(saved(book)) == decode(workbook())
+    document = odfdo.Document(io.BytesIO(open_spreadsheet()))
+    document.body.get_table(0).insert_column(0)
+    assert decode(saved(document)) == decode(open_spreadsheet())
+
+
+@pytest.mark.parametrize("first", [ROWS, [["Ana 7S, Ben 9D"], ["me > Ana yes"], ["guess 8S"]]])
+def test_a_sheet_that_was_never_named_is_not_a_player(first):
+    book = openpyxl.Workbook()
+    for row in first:
+        book.active.append(row)
+    book.create_sheet("Sheet2").append([AFTERWARDS])
+    report = check_notes(saved(book))
+    assert str(report.tables[0].round.answers[-1].answer) == "me parity Ben no"
+    assert report.passed_over == ()
+
+
 def test_the_limit_holds_once_unpacked():
     out = io.BytesIO(workbook())
     with zipfile.ZipFile(out, "a", zipfile.ZIP_DEFLATED) as archive:

@@ -208,3 +208,8 @@ def test_a_forced_headline_does_not_pass_for_the_size_of_the_proof():
     (result,) = check_notes(notes).results
     assert len(result.proof) == 2
     assert result.sentences[0].startswith("Forced, although the notes have only 3 of 6 answers recorded: ")
+
+
+def test_color_codes_from_a_terminal_are_no_part_of_the_notes():
+    notes = "Ana 7S, Ben 9D\nme {}at most as high{} as Ana? yes\nguess 2S"
+    assert str(check_notes(notes.format("\x1b[1;32m", "\x1b[0m"))) == str(check_notes(notes.format("", "")))
