@@ -14,7 +14,7 @@ FORCING = "higher than Ana? yes\nsame suit as Ana? yes\nlower than Ben? yes\n"
 IN_DOUBT = [
     CARDS + "not higher than Ana? no\nguess 8S",
     CARDS + "higher than Ana?\nsame suit as Ben? no\nguess 8S",
-    CARDS + "Ana: me > Ben yes\nguess 8S",
+    CARDS + "Ana: me > Ben no\nguess 8S",
     CARDS + "me same as Ana yes\nguess 8S",
     CARDS + "higher than Anna? yes\nguess 8S",
     CARDS + "higher than Ana? yes\nBen same suit as Liz? yes\nguess 8S",
@@ -44,7 +44,7 @@ UNACCOUNTED = [
     CARDS + "Ben dwarfs me\nguess 8S",
     CARDS + "Ben is nowhere near higher than me\nguess 8S",
     CARDS + "it's false that I'm higher than Ben\nguess 8S",
-    CARDS + "higher than Ana? yes\n8C, 8D lying there\nguess 8S",
+    CARDS + "higher than Ana? yes\n8C, 8D by the teapot\nguess 8S",
 ]
 
 

@@ -15,8 +15,10 @@ class Tag(StrEnum):
     NAME, SELF, YOU, THEY, WE, IT = "NIUTWi"
     # A whole card, a part of one ("red"), a part of a relation ("same"), a yes or no, and a right or wrong.
     CARD, PART, TERM, ANSWER, OUTCOME, ROUND, NUMBER = "CcRAVr9"
-    # What is done, or said of a card. REVEAL is "it turned out", and FIX "no wait". SO begins some reasoning.
-    ASK, SAY, HOLD, SEE, SEATS, GUESS, WON, REVEAL, FIX, MAYBE, SO = "KDHESGOLXMZ"
+    # What is done, or said of a card. REVEAL is "it turned out".
+    ASK, SAY, HOLD, SEE, SEATS, GUESS, WON, REVEAL = "KDHESGOL"
+    # "No wait", "ignore that", "I think", "therefore", and "I should have".
+    FIX, RETRACT, MAYBE, SO, UNREAL = "XYMZF"
     NOT, NONE, BE, IF, AND, OR, TO, BY = "nzbfaoty"
     STOP, PAUSE, COLON, QUERY, OPEN, CLOSE = "spkquv"
     # An ordinary word, any other word (which may be a name), and one that is dropped.
@@ -25,15 +27,14 @@ class Tag(StrEnum):
 
 PERSON = Tag.NAME + Tag.SELF + Tag.YOU + Tag.THEY
 _MARK = Tag.PAUSE + Tag.COLON + Tag.OPEN + Tag.CLOSE
-_GROUPS = {"PERSON": f"[{PERSON}]", "MARK": f"[{_MARK}]", "END": r"\Z"}
+_SYNTAX = {"PERSON": f"[{PERSON}]", "MARK": f"[{_MARK}]", "END": r"\Z", "(": "(?:", "<": "(", ">": ")", " ": ""}
 
 
 @cache
 def shape(pattern: str) -> re.Pattern[str]:
     """A regular expression over tags, written with their names. Only a group in <angles> captures."""
-    pattern = re.sub(r"\((?!\?)", "(?:", pattern).replace("(?<", "\0").replace("<", "(").replace(">", ")")
-    letters = re.sub("[A-Z]{2,}", lambda name: _GROUPS.get(name[0]) or Tag[name[0]], pattern)
-    return re.compile(letters.replace("\0", "(?<").replace(" ", ""))
+    parts = r"[A-Z]{2,}|\((?!\?)|(?<!\(\?)<|[> ]"
+    return re.compile(re.sub(parts, lambda part: (_SYNTAX | Tag.__members__)[part[0]], pattern))
 
 
 def has(tags: str, pattern: str) -> bool:
@@ -57,7 +58,7 @@ def _meanings(entries: dict[str, str]) -> dict[tuple[str, ...], tuple[Tag, objec
 
 _WORDS = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
 MEANINGS = _meanings(_WORDS["meanings"]) | _meanings(_WORDS["everyday"])
-EVERYDAY = {" ".join(phrase) for phrase in _meanings(_WORDS["everyday"])} - {"= ="}
+EVERYDAY = {" ".join(phrase) for phrase in _meanings(_WORDS["everyday"])}
 OFTEN_MISTYPED: list[str] = _WORDS["typos"]["of"].split()
 NOT_TYPOS = set(_WORDS["typos"]["real"].split())
 MISHEARD_RANKS: dict[str, str] = _WORDS["typos"]["ranks"]

@@ -23,6 +23,8 @@ class Piece(NamedTuple):
     """In a table, what the column holds: HOLD, GUESS, WON, ASK and so on."""
     after_gap: bool = False
     """Whether a blank line, or the start of a message, sets it off from the piece before."""
+    number: int | None = None
+    """In a numbered list, its number."""
 
 
 MOST_PIECES = 400_000
@@ -46,7 +48,7 @@ _NAME_AND_STAMP = re.compile(rf"([^<>?:]{{1,40}}?)(?:\s[-–—]|,)?\s{{1,4}}[\[
 _CLOSING_STAMP = re.compile(rf"\s[\[(]?(?=\d\d?:)(?:{_TIME})[\])]?$", re.I)
 _SENDER = re.compile(r"(?:From\s+)?([^:?<>]{1,50}?)(?:\s+to\s+Everyone)?\s?:(?:\s+|$)|<[@+]?([^<>]{1,30})>\s")
 _BULLET = r"[-–—•‣◦▪▫●○■□·∙+→]\s*|[*>]{1,3}\s+"
-_NUMBERING = r"\(?\d{1,3}[.):](?!\d)\s*|#\d{1,3}[.:]?\s|[a-zA-Z]\)\s|\d\W?\u20e3"
+_NUMBERING = r"\d\.\d\d?\s+|\(?\d{1,3}[.):](?!\d)\s*|#\d{1,3}[.:]?\s|[a-zA-Z]\)\s|\d\W?\u20e3"
 _LIST_MARK = re.compile(rf"^(?:{_BULLET}|{_NUMBERING})+")
 _SYSTEM = r"<[^<>]{0,30}(?:omitted|edited|attached)[^<>]{0,60}>|\(edited\)"
 _NOT_SAID = re.compile(rf"~~[^~]*~~|{_SYSTEM}|https?://\S+|\b[\w.]{{1,64}}@\w+\.\w+|^```\w*")
@@ -81,11 +83,13 @@ class LineReader:
             text = self._without_stamp(re.sub(f"^(?:{_BULLET})", "", text))
         runs_on = self._after_gap or self._is_block or re.match(r"(?i)(am i|is my|is mine|do i|i|my)\b", text)
         self._sender = self._sender if runs_on or self._is_chat is not False else None
+        numbered = re.match(r"\W?(\d{1,3})[.):]", text)
         text = _LIST_MARK.sub("", text).strip()
         if self._is_chat is None and len(text) > 1 and Tag.CARD in tag_words(text).tags:
             self._is_chat = self._sender is not None
         after_gap, self._after_gap = self._after_gap, not text.strip("-=_*~,;|.>#+: \t")
-        return [] if self._after_gap else [Piece(number, text, self._sender, after_gap=after_gap)]
+        place = int(numbered[1]) if numbered else None
+        return [] if self._after_gap else [Piece(number, text, self._sender, after_gap=after_gap, number=place)]
 
     def _without_wrapping(self, text: str) -> str:
         """Without a comment, what is struck out, or the quotes that a spreadsheet puts around a cell."""

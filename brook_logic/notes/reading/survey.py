@@ -7,32 +7,40 @@ from collections.abc import Iterable, Iterator
 from brook_logic.notes.problems import printable
 from brook_logic.notes.reading.lexicon import EVERYDAY, Tag, has, shape
 from brook_logic.notes.reading.pieces import Piece, tag_words
-from brook_logic.notes.reading.tagging import Tagged, Token
+from brook_logic.notes.reading.tokens import Tagged, Token
 from brook_logic.notes.records import LONGEST_NAME, ME
 
+# A word is a name once it has four points. It earns them by where it stands, and two more by a capital.
+_A_NAME, _A_CAPITAL = 4, 2
+_OPENS = "(^|(?<=MARK|STOP|AND|OR|CARD|SEE|FIX))"
+_WHOLE_NAME = "<WORD{1,3} (PART|NUMBER)?> (OPEN [^CARD]{1,12} CLOSE | PAUSE? (YOU|THEY) (?=HOLD))?"
+_POINTS = {
+    f"{_OPENS} {_WHOLE_NAME} (MARK|TO|FIX|HOLD){{0,4}} CARD | <WORD> HOLD CARD": 4,  # Ana 7S
+    f"{_OPENS} <WORD> (MARK|HOLD)* (PART|QUERY)+ (?=END|PAUSE|AND|STOP|CLOSE)": 2,  # Ana red
+    "^CARD (MARK|TO|BY){0,3} <WORD> (?=END|MARK|STOP|AND|OR|CARD)": 2,  # 7S Ana
+    "CARD (MARK|TO|BY|BE|HOLD|WON){0,3} <WORD> (?=END|MARK|STOP|AND|OR|CARD)": 2,
+    f"{_WHOLE_NAME} (MARK|HOLD|BE|TO|FIX|COMMON|WON){{0,4}} CARD": 2,  # Ana's was the 7S
+    "<WORD> (PAUSE|AND)+ (?=((WORD|SELF) (PAUSE|AND)*){1,12} (HOLD (CARD|PART)|COMMON? ASK))": 2,  # Ana and Ben had
+    "<WORD> (?=ASK|GUESS|SAY ANSWER|AND? HOLD PART) | ^<WORD> (?=COLON)": 2,  # Ana asked
+    "^<WORD> END": 1,  # A heading.
+}
+_POINTS_IN_QUESTIONS = {
+    "ASK TO? <WORD> (?=IF|COLON|QUERY|BE|PAUSE|TERM)": 2,  # asked Ana if
+    "TERM TO? <WORD> (?=ANSWER|QUERY|MARK|END|STOP)": 2,  # higher than Ana?
+    "(^|IF|BE|COLON) <WORD> (?=BE? TERM|COLON|PAUSE BE|TO (WORD|SELF))": 2,  # is Ana higher
+    "(WORD|SELF) (TO|AND) <WORD> (?=MARK|TERM)": 2,  # me vs Ana:
+}
+# Jack, Player 2 and B have other meanings, so they need to open an entry.
+_ODD_HOLDER = re.compile(r"(?:^|[,;:|./]| and)\s*([A-HJ-PR-Z]|(?i:jack|king|player \w\d?)|Red)(?=\W+(.{,30}))")
 _OPENS_LIST = "(WORD COLON)? (MARK|ROUND|COMMON|SELF|WE|PART){0,4} SEATS"
 _OPENS_LIST += "(SEATS|COMMON|OPEN .{0,6}? CLOSE|BE)* MARK?"
 _SEPARATOR = re.compile(r'(?:[,;|\t→]|(?<!<)/|->|\sand\s|\s&\s)(?=(?:[^"]*"[^"]*")*[^"]*$)')
 _ENDS_ENTRY = "(PAUSE|COLON|OPEN|HOLD|BE|MAYBE|NOT)* (CARD (OR CARD)* QUERY? | (PART|QUERY)+ | ANSWER)"
-_HOLDER = "<WORD{1,3} (PART|NUMBER)?> (OPEN [^CARD]{1,12} CLOSE | PAUSE? (YOU|THEY) (?=HOLD))?"
-_HOLDER += "(MARK|HOLD|BE|TO|FIX|COMMON|WON){0,4} CARD"
-_HOLDS_PART = "(^|(?<=MARK|STOP|AND|CARD|SEE|OR)) <WORD> (MARK|HOLD)* (PART|QUERY)+ (?=END|PAUSE|AND|STOP)"
-_HOLDS_IN_TURN = "<WORD> (PAUSE|AND)+ (?=((WORD|SELF) (PAUSE|AND)*){1,12} HOLD CARD (PAUSE|AND)+ CARD)"
-_FOLLOWS_CARD = "CARD (MARK|TO|BY|BE|HOLD|WON){0,3} <WORD> (?=END|MARK|STOP|AND|OR|CARD)"
-_SPEAKS = "<WORD> (?=ASK|GUESS|SAY ANSWER) | ^<WORD> (?=COLON|END)"
-_SUBJECTS = ("i", "he", "she", "they", "we", "you", "it")
-_IN_QUESTION = (
-    "ASK <WORD> (?=IF|COLON|QUERY|BE|PAUSE) | TERM TO? <WORD> (?=ANSWER|QUERY|MARK|END|STOP)"
-    "| (^|IF|BE|COLON) <WORD> (?=BE? TERM|COLON|TO (WORD|SELF)) | (WORD|SELF) (TO|AND) <WORD> (?=MARK|TERM)"
-)
 _IS_ME = "<WORD{1,2}> OPEN (IT BE)? (SELF|YOU) (CLOSE|PAUSE) | SELF OPEN <WORD{1,2}> (CLOSE|PAUSE)"
 _I_AM = r"(?i:\bI['’]?m|\bI am|\bmy name(?:['’]s| is|:)|\bme ?=|\bnote-? ?taker:?) ?(\w+)"
 _SAYS_WHO = re.compile(rf"(?:{_I_AM}|\b(\w+) ?(?i:(?:=|is|aka|, that['’]s) ?me))\s*(?:$|[,.;)]|and\b|btw\b)")
-_SIGNED = re.compile(r"(?i)\b(\w+)['’]s (?:\w+ )?notes|(?:by|this is|thanks,|from:?) (\w+)|^(\w+)(?: here|$)")
-_LEGEND = re.compile(r"(?<!\S)\(?([^\s=,;(]{1,4}) ?(?:=|means) ?([^=,;.()|]{2,32}?)(?=$|[,;.)|]|\s+\S+ ?=)")
-_ODD_HOLDER = re.compile(
-    r"(?:^|[,;:|./]| and)\s*([A-HJ-PR-Z]|(?i:jack|king|player \w\d?)|Red)(?=\W+(.{,30}))"
-)
+_SIGNED = re.compile(r"(?i)\b(\w+)['’]s (?:\w+ )?notes|(?:by|this is|thanks,|from:?) (\w+)|^\W*(\w+)(?: here|$)")
+_LEGEND = re.compile(r"(?<!\S)\(?([^\s=,;(]{1,4}) ?(?:=|means) ?([^=,;.()|]{2,32}?)(?=$|[,;.()|]|\s+\S+ ?=)")
 
 
 class Survey:
@@ -46,8 +54,7 @@ class Survey:
         self.legend: dict[str, list[Token]] = {}
         self.greeted: str | None = None
         self.senders: dict[str, None] = {}
-        self._sure: dict[str, None] = {}
-        self._maybe: Counter[str] = Counter()
+        self._points: Counter[str] = Counter()
         self._in_list = False
         self._labels: dict[str, None] = {}
         self._is_dialogue = False  # A chat with no timestamps, whose "you" holds a card.
@@ -58,39 +65,53 @@ class Survey:
             if times[piece.text] < 3 or self._in_list or piece.text.endswith((":", ",")):
                 self._look_at(piece, tag_words(piece.text))
         self.senders = self.senders or (self._labels if self._is_dialogue else {})
-        maybe = [name for name, times in self._maybe.items() if times > 1 or not name.islower()]
-        senders = [name for sender in self.senders if sender != ME for name in (sender, sender.split()[0])]
-        names = {name.casefold(): name for name in reversed([*self._sure, *maybe, *senders])}
-        self.names = [name for name in reversed(names.values()) if len(name) <= LONGEST_NAME]
+        for sender in self.senders.keys() - {ME}:
+            self._points.update(dict.fromkeys([sender, sender.split()[0]], _A_NAME))
+        self.names = self._names()
 
     def without_legend(self, piece: Piece) -> Piece:
-        if not self.legend or not any(_abbreviations(piece.text)):
+        if not self.legend or not _abbreviations(piece.text):
             return piece
-        text = _LEGEND.sub(lambda key: "" if key[1].lower() in self.legend else key[0], piece.text)
+        text = _LEGEND.sub(lambda key: "" if _abbreviations(key[0]) else key[0], piece.text)
         return piece._replace(text=text)
 
+    def _names(self) -> list[str]:
+        """Each in the spelling that was met first."""
+        spellings: dict[str, str] = {}
+        points: Counter[str] = Counter()
+        for word, earned in self._points.items():
+            points[spellings.setdefault(word.casefold(), word)] += earned
+        earned_enough = (word for word in points if points[word] + _A_CAPITAL * (word[1:] and not word.islower() or 0) >= _A_NAME)
+        return [name for name in earned_enough if len(name) <= LONGEST_NAME and name not in self.legend]
+
     def _look_at(self, piece: Piece, tagged: Tagged) -> None:
-        text, listed = piece.text, self._listed(tagged, is_a_name=piece.topic == Tag.SEATS)
-        holders = _holders(tagged) if has(tagged.tags, "CARD|PART|QUERY END") else ()
-        mine = None if self.greeted and Tag.YOU in tagged.tags else next(_captured(tagged, _IS_ME), None)
-        said = _SAYS_WHO.search(text)
-        if not mine and said and tag_words(name := said[1] or said[2]).tags == Tag.WORD:
-            mine = name if not name.islower() or "=" in said[0] else None
-        found = [*listed, *(name for name in holders if not any(name in whole for whole in listed)), mine]
-        self._sure |= dict.fromkeys(filter(None, found))
-        self._maybe.update(_captured(tagged, _SPEAKS))
-        self._maybe.update(_captured(tagged, "<WORD> AND? HOLD PART | CARD (AND|PAUSE)+ <WORD> PART"))
-        if any(token.word not in EVERYDAY for token in tagged.only(Tag.TERM)):
-            self._maybe.update(_captured(tagged, _IN_QUESTION))
-        self.my_name = self.my_name or mine
-        greeting = re.fullmatch(r"(?i)(?:hi|hey|hello|dear) (\w+)\W*", text)
+        listed = self._listed(tagged, is_a_name=piece.topic == Tag.SEATS)
+        self._points.update(dict.fromkeys(listed, _A_NAME))
+        for word, points in _points_in(tagged):
+            self._points[word] += 0 if any(word in whole for whole in listed) else points
+        if mine := self._my_name_in(tagged):
+            self.my_name, self._points[mine] = self.my_name or mine, _A_NAME
+        if greeting := re.fullmatch(r"(?i)(?:hi|hey|hello|dear) (\w+)\W*", piece.text):
+            self.greeted = self.greeted or greeting[1]
         if tagged.at(0, "WORD COLON"):
             self._labels[tagged.tokens[0].value] = None
             self._is_dialogue |= has(tagged.tags, "YOU (HOLD|BE) CARD")
-        self.greeted = self.greeted or (greeting[1] if greeting else None)
-        self.signatures.update(found[found.lastindex or 0].lower() for found in _SIGNED.finditer(text[:200]))
-        self.in_quotes.update(re.findall(r'"(\w+)"', text))
-        self.legend |= _abbreviations(text) if "=" in text or "means" in text else {}
+        self.signatures.update(one[one.lastindex or 0].lower() for one in _SIGNED.finditer(piece.text[:200]))
+        self.in_quotes.update(re.findall(r'"(\w+)"', piece.text))
+        for short, meaning in _abbreviations(piece.text).items():
+            self.legend[short] = meaning
+            self._points.update({token.value: _A_NAME for token in meaning if token.tag == Tag.NAME})
+
+    def _my_name_in(self, tagged: Tagged) -> str | None:
+        """As in "Sam (me)" and "I'm Sam". In a letter, "Sam (you)" is its reader."""
+        if not (self.greeted and Tag.YOU in tagged.tags) and (found := shape(_IS_ME).search(tagged.tags)):
+            words = tagged.quote(*found.span(found.lastindex or 0))
+            return words if words.istitle() or " " not in words else None
+        if said := _SAYS_WHO.search(tagged.text):
+            name = said[1] or said[2]
+            is_a_name = tag_words(name).tags == Tag.WORD or (len(name) == 1 and name.isupper())
+            return name if is_a_name and (not name.islower() or "=" in said[0]) else None
+        return None
 
     def _listed(self, tagged: Tagged, is_a_name: bool) -> list[str]:
         """The names in a list of seats, which may run on, a seat a line."""
@@ -99,7 +120,7 @@ class Survey:
         names = _names_in_entry(text) if is_a_name else []
         if not is_a_name and (is_entry or (opening and has(tags, "COLON|PAUSE|CARD"))):
             rest = text[tagged.tokens[opening.end() - 1].end :] if opening else text
-            rest = re.split(r"(?<=\w\w)\. ", rest)[0]
+            rest = re.split(r"(?<=\w[\w)])\. ", rest)[0]
             names = [name for entry in _SEPARATOR.split(rest[:1000]) for name in _names_in_entry(entry)]
         runs_on = not names or text.endswith(",") if opening else is_entry and (names or Tag.SELF in tags)
         self._in_list = bool(runs_on)
@@ -107,33 +128,25 @@ class Survey:
 
 
 def _captured(tagged: Tagged, pattern: str) -> Iterator[str]:
+    """Several words are one name if each has a capital: "Mary Jo", but not "suddenly Jo"."""
     for found in shape(pattern).finditer(tagged.tags):
         first, end = found.span(found.lastindex or 0)
-        yield tagged.text[tagged.tokens[first].start : tagged.tokens[end - 1].end]
+        words = tagged.text[tagged.tokens[first].start : tagged.tokens[end - 1].end]
+        is_one_name = words.istitle() and len(words.split()) == end - first
+        yield words if is_one_name else tagged.only(Tag.WORD, first, end)[-1].value
 
 
-def _holders(tagged: Tagged) -> Iterator[str]:
-    """The words that stand beside a card as its holder's name would."""
-    text, tokens, tags = tagged
-    for found in shape(_HOLDER).finditer(tags):
-        first, end = found.span(1)
-        name = text[tokens[first].start : tokens[end - 1].end]
-        # Several words are one name if each has a capital: "Mary Jo", but not "suddenly Jo".
-        if not name.istitle() or len(name.split()) != end - first:
-            first = tags.rindex(Tag.WORD, first, end)
-            name = tokens[first].value
-        is_common_noun = re.search(r"(?i)\b(an?|the) $", text[: tokens[first].start][-5:])
-        is_aside = has(tags[first - 1 : first], "GUESS|BE|HOLD|SAY") or tokens[first - 1].word in _SUBJECTS
-        is_aside |= has(found[0], "COMMON|BE") and not text.islower()
-        if not (name.islower() and (is_common_noun or is_aside)):
-            yield name
-    if Tag.TERM not in tags and (Tag.CARD in tags or len(tags) < 5):
-        yield from _captured(tagged, f"{_HOLDS_PART} | {_HOLDS_IN_TURN}")
-    if not has(tags, "^WORD MARK* CARD | GUESS"):
-        followers = _captured(tagged, _FOLLOWS_CARD)
-        yield from (name for name in followers if not name.islower() or tags[0] == Tag.CARD)
-    # Jack, Player 2 and B have other meanings, so they need to open an entry.
-    yield from (name for name, rest in _ODD_HOLDER.findall(text) if tag_words(rest).at(0, "HOLD? CARD"))
+def _points_in(tagged: Tagged) -> Iterator[tuple[str, int]]:
+    asks = any(token.word not in EVERYDAY for token in tagged.only(Tag.TERM))
+    if Tag.WORD in tagged.tags:
+        # "The lucky 7S" and "I pocketed the 7S" name nobody.
+        no_names = set(re.findall(r"\b(?:[Aa]n?|[Tt]he|[Ii]|[Ww]e|s?he|[Ii]t) ([a-z]+)", tagged.text))
+        for pattern, points in (_POINTS | _POINTS_IN_QUESTIONS if asks else _POINTS).items():
+            yield from ((word, min(points, 1) if word in no_names else points) for word in _captured(tagged, pattern))
+        if asks or Tag.CARD in tagged.tags:
+            yield from ((word.value, 1) for word in tagged.only(Tag.WORD) if word.value.istitle())
+    for name, rest in _ODD_HOLDER.findall(tagged.text) if Tag.CARD in tagged.tags else ():
+        yield from [(name, _A_NAME)] if tag_words(rest).at(0, "HOLD? CARD") else ()
 
 
 def _names_in_entry(entry: str) -> list[str]:
@@ -160,11 +173,16 @@ def _names_in_entry(entry: str) -> list[str]:
 
 
 def _abbreviations(text: str) -> dict[str, list[Token]]:
-    """Those that a key such as "H = higher, SC = same colour" defines."""
+    """Those that a key such as "SC = same colour, A = Ana, x = my card" defines."""
     found = {}
-    for short, meaning in _LEGEND.findall(text):
-        long = tag_words(meaning)
-        is_new = not has(tag_words(short).tags, "SELF|TERM|ANSWER|SAY|QUERY")
-        if is_new and long.at(0, "TERM (TERM|OR)* QUERY? END" + "| ANSWER END" * (len(short) == 1)):
+    for short, meaning in _LEGEND.findall(text) if "=" in text or "means" in text else ():
+        long, is_a_letter = tag_words(meaning), len(short) == 1 and short.isalpha()
+        if is_a_letter and long.tags == Tag.SELF:
+            found[short] = long.tokens
+        elif long.tags == Tag.WORD and short.istitle() and meaning.startswith(short) and len(short) < 3:
+            found[short] = [Token(Tag.NAME, meaning, meaning.lower(), 0, 0)]
+        elif has(tag_words(short).tags, "SELF|TERM|ANSWER|SAY|QUERY"):
+            continue
+        elif long.at(0, "TERM (TERM|OR)* QUERY? END") or (len(short) == 1 and long.tags == Tag.ANSWER):
             found[short.lower()] = long.only(Tag.TERM + Tag.OR + Tag.ANSWER)
     return found

@@ -2,67 +2,29 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
-from typing import Any, NamedTuple
 
-from brook_logic._support.card_spelling import MISTAKEN_RANKS, RANK_NAMES, RANK_SPELLINGS, SUIT_SPELLINGS
-from brook_logic.cards import CARDS, DECK, Card, CardSet, is_card
+from brook_logic._support.card_spelling import RANK_NAMES
 from brook_logic.notes.reading import lexicon
+from brook_logic.notes.reading.cards import PARTS, card_at, cards_in, with_shared_words
 from brook_logic.notes.reading.lexicon import MEANINGS, Tag, has, shape
+from brook_logic.notes.reading.tokens import Found, Tagged, Token, Words, tags_of
 from brook_logic.notes.spelling import key_of, names_fitting, one_slip_apart, split_words
-
-Words = tuple[str, ...]
-Found = tuple[int, Tag, Any]
-"""How many words make a token, with its tag and value."""
 
 NUMBERS = {name: number for number, name in enumerate(("one", *RANK_NAMES[1:10]), 1)}
 _ORDINALS = {"first": 1, "1st": 1, "second": 2, "2nd": 2, "third": 3, "3rd": 3, "fourth": 4, "4th": 4}
 _LONGEST = {phrase[0]: len(phrase) for phrase in sorted(MEANINGS, key=len)}
 _ALSO_WORDS = {"as", "ah", "ad", "ha", "da", "sa", "ca", "th", "st", "ct"}
-_SHORT_CARD = re.compile(rf"(10|[2-9ajqk])(di|he|{'|'.join(lexicon.SHORT_SUITS)})")
 _OTHER_FACE = re.compile(r" (colou?r|suit|parity)\b", re.IGNORECASE)
-_KINDS = ("red", "black", "odd", "even")
-_HESITATION = re.compile(r"(?<= of)[ ,.…]+(u[hm]+|erm?|like)\b[ ,.…]+", re.IGNORECASE)
-_ONE_PERSON = "<NAME> (OPEN (IT BE)? (SELF|YOU) CLOSE | PAUSE? YOU (?=HOLD|BE? CARD) | THEY (?=HOLD CARD))"
-_ONE_PERSON += "| SELF (OPEN <NAME> CLOSE | WORD? <NAME>)"
-_ONE_PERSON += "| <NAME> OPEN [^CARD PART TERM WON GUESS CLOSE]{3,12} CLOSE (?=MARK? CARD)"
-_PARTS = {word: CardSet(CARDS[4 * rank : 4 * rank + 4]) for word, rank in RANK_SPELLINGS.items()}
-_PARTS |= {word: CardSet(CARDS[suit::4]) for word, suit in SUIT_SPELLINGS.items()}
-_PARTS |= {kind: CardSet(card for card in DECK if kind in (card.color, card.parity)) for kind in _KINDS}
-
-
-@dataclass(slots=True)
-class Token:
-    tag: Tag
-    value: Any
-    """A name, the cards that a card may be, an answer's truth, or which term or pronoun this is."""
-    word: str
-    start: int
-    end: int
-
-
-class Tagged(NamedTuple):
-    text: str
-    tokens: list[Token]
-    tags: str
-
-    def at(self, place: int, pattern: str) -> re.Match[str] | None:
-        """Match the tags from this token on."""
-        return shape(pattern).match(self.tags, place)
-
-    def token(self, found: re.Match[str]) -> Token:
-        """The token that the match captured."""
-        return self.tokens[found.start(found.lastindex or 0)]
-
-    def only(self, tags: str, start: int = 0, end: int | None = None) -> list[Token]:
-        return [token for token in self.tokens[start:end] if token.tag in tags]
-
-    def quote(self, first: int, end: int) -> str:
-        """These tokens as they were typed, with the quotation mark or the "'s" that is part of them."""
-        start, stop = self.tokens[first].start, self.tokens[end - 1].end
-        tail = re.match(r"""(['’]s\b)?["”]?""", self.text[stop : stop + 3])
-        return self.text[start : stop + (tail.end() if tail else 0)]
+# "The two of, uh, hearts", and "Ron, who had not been listening, asked".
+_ASIDE = re.compile(r"(?i)(?<= of)[ ,.…]+(u[hm]+|erm?|like)\b[ ,.…]+|, who [^,.?\d]{3,60},(?= (then )?ask)")
+_ONE_PERSON = (
+    "<NAME> OPEN (IT BE)? (SELF|YOU) CLOSE | SELF OPEN <NAME> CLOSE"  # Sam (me)
+    "| <NAME> (PAUSE? YOU (?=HOLD|BE? CARD) | THEY (?=HOLD CARD))"  # Ana, you had
+    "| <NAME> OPEN [^CARD PART TERM WON GUESS CLOSE]{3,12} CLOSE (?=MARK? CARD)"  # Ana (who came late) 7S
+)
+_ARROW = "PERSON <TERM> PERSON MARK* (BE|IF|TERM+ (?!NAME|SELF|TERM) [^NAME SELF]{0,3} (QUERY|ANSWER|YOU))"
 
 
 class Tagger:
@@ -85,38 +47,30 @@ class Tagger:
 
     def _tag(self, text: str) -> Tagged:
         tokens = list(self._tokens(text))
-        for at, token in enumerate(tokens):
-            if token.word in _ALSO_WORDS and token.tag == Tag.CARD and not _is_a_card(text, tokens, at):
-                token.tag = Tag.FILLER
-            elif token.word == "n" and at and _tags(tokens[at - 1 : at + 2 : 2]) == 2 * Tag.CARD:
-                token.tag = Tag.AND
-            elif token.word in ("other", "another") and _OTHER_FACE.match(text, token.end):
-                token.tag, token.value = Tag.TERM, "different"
-            elif token.word == "/" and _joins_name_and_card(tokens, at):
-                token.tag = Tag.COLON
+        for at in range(len(tokens)):
+            _retag_by_neighbors(text, tokens, at)
         for at, token in enumerate(tokens if self._names else ()):
             if name := self._name_meant(text, tokens, at):
                 token.tag, token.value = Tag.NAME, name
-        tokens = [token for token in tokens if token.tag != Tag.FILLER]
-        # "Sam (me)" and "Ana, you had" are one person each, and "my brother" is not me.
-        twice = shape(_ONE_PERSON)
-        for found in reversed(list(twice.finditer(_tags(tokens)))):
-            if not has(found[0], "^SELF [^OPEN]") or (tokens[found.start()].word == "my" and self._names):
+        tokens = with_shared_words(text, [token for token in tokens if token.tag != Tag.FILLER])
+        for found in reversed(list(shape(_ONE_PERSON + "| SELF WORD? <NAME>").finditer(tags_of(tokens)))):
+            if not has(found[0], "^SELF [^OPEN]") or tokens[found.start()].word == "my":  # My sister Ana.
                 tokens[found.start() : found.end()] = [tokens[found.start(found.lastindex or 0)]]
-        return Tagged(text, tokens, _tags(tokens))
+        for found in shape(_ARROW).finditer(tags_of(tokens)):
+            if (arrow := tokens[found.start(1)]).word == ">":  # "Ana > me: same suit?"
+                arrow.tag = Tag.TO
+        return Tagged(text, tokens, tags_of(tokens))
 
     def _tokens(self, text: str) -> Iterator[Token]:
-        # "The two of, uh, hearts".
-        split = split_words(_HESITATION.sub(lambda found: " " * len(found[0]), text))
+        split = split_words(_ASIDE.sub(lambda found: " " * len(found[0]), text))
         typed = tuple(word for word, _, _ in split)
         # Until the names are known, a word with a capital may be one: Conor is no typo for "color".
-        kept = {word for word in typed if word in self._longest}
         titled = {word for word, at, _ in split if not self._names and text[at].isupper()}
-        words = tuple(word if word in kept else _respelled(word, word in titled) for word in typed)
+        words = tuple(word if word in self._longest else _respelled(word, word in titled) for word in typed)
         at = 0
         while at < len(words):
             word, start = words[at], split[at][1]
-            length, tag, value = _card(words, at, text[start]) or _round(words, at) or _phrase(words, at)
+            length, tag, value = card_at(words, at, text[start]) or _round(words, at) or _phrase(words, at)
             sizes = range(min(self._longest.get(word, 0), len(words) - at), 0, -1)
             size = next((size for size in sizes if typed[at : at + size] in self._names), 0)
             if size > length or (size == length and (size > 1 or tag == Tag.WORD)):
@@ -124,8 +78,8 @@ class Tagger:
             end = split[at + length - 1][2]
             if tag in (Tag.NAME, Tag.WORD):
                 value = self._typed.get(text[start:end].casefold(), value or text[start:end])
-            if word in self._legend:
-                yield from (replace(token, start=start, end=end) for token in self._legend[word])
+            if meaning := self._legend.get(text[start:end]) or self._legend.get(word):
+                yield from (replace(token, start=start, end=end) for token in meaning)
             else:
                 yield Token(tag, value, " ".join(words[at : at + length]), start, end)
             at += length
@@ -146,7 +100,7 @@ class Tagger:
         name = typed if token.word in self._initials and typed.istitle() else self._names.get((token.word,))
         if not name or token.tag in (Tag.NAME, Tag.SELF) or (token.tag == Tag.FILLER and typed.islower()):
             return None
-        before, after = _tags(tokens[max(at - 6, 0) : at]), _tags(tokens[at + 1 : at + 8])
+        before, after = tags_of(tokens[max(at - 6, 0) : at]), tags_of(tokens[at + 1 : at + 8])
         if at and tokens[at - 1].word in ("a", "an", "the") and tokens[at - 1].tag == Tag.FILLER:
             return None
         is_listed = tokens[0].tag == Tag.SEATS and has(before, "(PAUSE|COLON) END")
@@ -162,14 +116,10 @@ class Tagger:
         return name if is_object or (acts and not has(before, "(NAME|SELF|QUERY) END")) else None
 
 
-def _tags(tokens: list[Token]) -> str:
-    return "".join([token.tag for token in tokens]).replace(Tag.FILLER, "")
-
-
 @lru_cache(maxsize=1 << 14)
 def _respelled(word: str, may_be_name: bool) -> str:
     """The word of the game that this one is a typo for ("hihger", "nooo"), or else itself."""
-    if (word,) in MEANINGS or word in _PARTS or word in lexicon.NOT_TYPOS or not word.isalpha():
+    if (word,) in MEANINGS or word in PARTS or word in lexicon.NOT_TYPOS or not word.isalpha():
         return word
     if word in lexicon.SHORT_SUITS:
         return lexicon.SHORT_SUITS[word]
@@ -182,48 +132,6 @@ def _respelled(word: str, may_be_name: bool) -> str:
     return word if may_be_name and known in ("color", "colour", "lower", "parity", "round") else known
 
 
-def _card(words: Words, at: int, first_letter: str) -> Found | None:
-    """A card in several words."""
-    word, second, third, fourth = (*words[at : at + 4], "", "", "")[:4]
-    # "10he" and "Ksp". Adi is a name, unless a card nearby is written so too.
-    short = _SHORT_CARD.fullmatch(word)
-    if short and any(map(_SHORT_CARD.fullmatch, set(words[max(at - 4, 0) : at + 5]) - {"adi"})):
-        return 1, Tag.CARD, _cards_in(short[1] + short[2][0])
-    rank = lexicon.MISHEARD_RANKS.get(word, word) if second == "of" else word
-    if rank in RANK_SPELLINGS or rank in MISTAKEN_RANKS:
-        is_cell = second in (",", ":", "\t", "(") and third.endswith("s") and third != "s"
-        joined = second in ("of", "-", "o", "off") or is_cell
-        suit, after = (third, fourth) if joined else (second, third)
-        is_plural_or_letter = second.endswith("s") or len(second) == 1
-        is_article = (
-            rank in ("a", "one") and second.isalpha() and (first_letter == "a" or not is_plural_or_letter)
-        )
-        is_initial = len(suit) == 1 and suit.isalpha() and after in (">", "<", "'s")
-        if suit in SUIT_SPELLINGS and (joined or not is_article) and not is_initial:
-            ranks = [RANK_SPELLINGS[label.lower()] for label in MISTAKEN_RANKS.get(rank, [rank])]
-            return 2 + joined, Tag.CARD, [CARDS[4 * place + SUIT_SPELLINGS[suit]] for place in ranks]
-    if word == "a" and first_letter == "A" and (second == "?" or (at and words[at - 1] in _KINDS)):
-        return 1, Tag.PART, _PARTS["a"]
-    if word in SUIT_SPELLINGS and word not in "cdhs" and second in RANK_SPELLINGS:
-        card = CARDS[4 * RANK_SPELLINGS[second] + SUIT_SPELLINGS[word]]
-        return None if third == "of" or third in SUIT_SPELLINGS else (2, Tag.CARD, [card])
-    return None
-
-
-@lru_cache(maxsize=1 << 12)
-def _cards_in(word: str) -> list[Card]:
-    """The card that one word names, or those that it may be a slip for: "1S" is the ace or the ten."""
-    if len(word) > 14 or (len(word) > 3 and word.isalpha() and "of" not in word):
-        return []
-    if len(word) == 1 and word in "🂬🂼🃌🃜":  # The deck has no knights.
-        return [Card(chr(ord(word) + step)) for step in (-1, 1)]
-    if is_card(word):
-        return [Card(word)]
-    if word[0].isdigit() and word[-1] in "cdhs":
-        return [Card(rank + word[-1]) for rank in MISTAKEN_RANKS.get(word[:-1], ())]
-    return list(_PARTS.get(word[:-1], ())) if word[0].isdigit() and word[-1].isalpha() else []
-
-
 def _round(words: Words, at: int) -> Found | None:
     """A heading such as "round 2", "R2" or "second round", whose value is the number."""
     word, second, third = (*words[at : at + 3], "", "")[:3]
@@ -233,7 +141,7 @@ def _round(words: Words, at: int) -> Found | None:
             return length, Tag.ROUND, NUMBERS.get(number) or int(number)
     if (word, second) == ("no", ".") and third.isdecimal():
         return 3, Tag.NUMBER, None
-    if word in ("game", "deal") and second.isdecimal() and third not in ("of", *SUIT_SPELLINGS):
+    if word in ("game", "deal") and second.isdecimal() and third != "of" and third not in PARTS:
         return 2, Tag.ROUND, None
     if word in _ORDINALS and second == "round":
         return 2, Tag.ROUND, _ORDINALS[word]
@@ -247,24 +155,35 @@ def _phrase(words: Words, at: int) -> Found:
     for length in range(min(_LONGEST.get(word, 0), len(words) - at), word in _ALSO_WORDS, -1):
         if meaning := MEANINGS.get(words[at : at + length]):
             return length, *meaning
-    if cards := _cards_in(word):
+    if cards := cards_in(word):
         return 1, Tag.CARD, cards
-    if part := _PARTS.get(word) or (len(word) > 3 and _PARTS.get(word.removesuffix("s"))):
+    if part := PARTS.get(word):
         return 1, Tag.PART, part
     if re.fullmatch(r"[qa]?\d+(st|nd|rd|th)?", word):
         return 1, Tag.NUMBER, None
     return 1, Tag.WORD if word[0].isalnum() or word in "≯≮" else Tag.FILLER, None
 
 
-def _joins_name_and_card(tokens: list[Token], at: int) -> bool:
-    """The slash does in "Ana/7S", and not in "9D Ana/7S Ben"."""
-    before, after = _tags(tokens[max(at - 3, 0) : at]), _tags(tokens[at + 1 : at + 2])
-    return after == Tag.CARD and has(before, "(NAME|WORD) END") and not has(before, "CARD (COLON|TO)? . END")
+def _retag_by_neighbors(text: str, tokens: list[Token], at: int) -> None:
+    token = tokens[at]
+    if token.word in _ALSO_WORDS and token.tag == Tag.CARD and not _is_a_card(text, tokens, at):
+        token.tag = Tag.FILLER
+    elif token.word == "n" and at and tags_of(tokens[at - 1 : at + 2 : 2]) == 2 * Tag.CARD:
+        token.tag = Tag.AND
+    elif token.word == "club" and at and tokens[at - 1].word not in ("a", "some", "the", "black"):
+        token.tag = Tag.COMMON
+    elif token.word in ("other", "another") and _OTHER_FACE.match(text, token.end):
+        token.tag, token.value = Tag.TERM, "different"
+    elif token.word == "/" and tags_of(tokens[at + 1 : at + 2]) == Tag.CARD:
+        # It joins a name to its card in "Ana/7S", and not in "9D Ana/7S Ben".
+        before = tags_of(tokens[max(at - 3, 0) : at])
+        is_joined = has(before, "(NAME|WORD) END") and not has(before, "CARD (COLON|TO)? . END")
+        token.tag = Tag.COLON if is_joined else token.tag
 
 
 def _is_a_card(text: str, tokens: list[Token], at: int) -> bool:
     """The word "as" is the ace of spades in "Wei as", and not in "same suit as Wei"."""
-    token, before = tokens[at], _tags(tokens[max(at - 4, 0) : at])
+    token, before = tokens[at], tags_of(tokens[max(at - 4, 0) : at])
     after = "".join(later.tag for later in tokens[at + 1 : at + 4])
     in_capitals = text[token.start : token.end].isupper()
     if token.word == "as" and (has(before, "TERM (PERSON|WORD|BE|PAUSE)? END") or has(after, "^TERM")):

@@ -63,14 +63,14 @@ class _Block:
     facts: list[Fact] = field(default_factory=list)
     held: dict[str, CardSet] = field(default_factory=dict)
     kinds: set[Tag | None] = field(default_factory=set)
+    is_over: bool = False  # A guess has followed the questions.
 
     def add(self, fact: Fact) -> None:
         self.facts.append(fact)
         self.held = _holding(fact) | self.held if len(self.held) < 200 else self.held
-        if isinstance(fact, Asked | Mention) or _is_seat_list(fact):
-            self.kinds.add(
-                fact.role if isinstance(fact, Mention) else Tag.ASK if isinstance(fact, Asked) else Tag.SEATS
-            )
+        kind = fact.role if isinstance(fact, Mention) else Tag.ASK if isinstance(fact, Asked) else None
+        self.is_over |= kind == Tag.GUESS and Tag.ASK in self.kinds
+        self.kinds.add(Tag.SEATS if _is_seat_list(fact) else kind)
 
     def is_dealt_again_by(self, fact: Fact) -> bool:
         clashes = any(self.held.get(name, card) != card for name, card in _holding(fact).items())
@@ -97,7 +97,7 @@ def _blocks(facts: list[Fact]) -> list[_Block]:
             block.overtime |= is_one_heading
             blocks += [] if is_one_heading else [_Block(*fact)]
             continue
-        if block.kinds >= {Tag.GUESS, Tag.ASK} and block.is_dealt_again_by(fact):
+        if block.is_over and block.is_dealt_again_by(fact):
             ahead = next(
                 (later for later in facts[at : at + 100] if isinstance(later, Asked | Heading)), None
             )
@@ -116,11 +116,7 @@ def _joined(blocks: list[_Block]) -> list[_Block]:
             before.number = max((n for n in (before.number, block.number) if n is not None), default=None)
             before.line = block.line if before.number == block.number else before.line
             before.overtime |= block.overtime
-        elif (
-            is_new
-            or not block.facts
-            or (Tag.GUESS in before.kinds and (Tag.ASK in block.kinds or block.held))
-        ):
+        elif is_new or not block.facts or (before.is_over and (Tag.ASK in block.kinds or block.held)):
             joined.append(block)
             continue
         for fact in block.facts:

@@ -51,12 +51,15 @@ class Places:
         self._take_thought_for_guess()
 
     def _read(self, mention: Mention, seat: str | None) -> None:
-        role, cards = mention.role, [CardSet(card) for reading in mention.cards for card in reading][:13]
-        if (role == Tag.REVEAL or (role == Tag.HOLD and not seat and self._is_late)) and self.guesses:
+        role, cards = mention.role, [CardSet(card) for reading in mention.cards for card in reading][:26]
+        is_left_over = mention.is_earlier and not seat and role in (None, Tag.HOLD, Tag.REVEAL)
+        if is_left_over and not any(guess.card in cards[0] for guess in self.guesses.values()):
+            self._in_sight.append(mention)
+        elif (role == Tag.REVEAL or (role == Tag.HOLD and not seat and self._is_late)) and self.guesses:
             self._settle(mention, self._held(mention, seat or list(self.guesses)[-1]))
         elif role == Tag.HOLD and seat:
             self._settle(mention, self._held(mention, seat))
-        elif role == Tag.HOLD or (not self._is_late and (role is None or (role == Tag.SO and not seat))):
+        elif role == Tag.HOLD or (not self._is_late and (role is None or (role in (Tag.SO, Tag.REVEAL) and not seat))):
             self._in_sight.append(mention)
         elif role == Tag.WON:
             self._settle(mention, self._won(mention, seat, cards))
@@ -84,11 +87,6 @@ class Places:
         elif self._seating.is_bystander(seat) and (may_be_my_guess or (mine and mine.card in card)):
             self.seats.pop(seat, None)  # In "Hunch: 8S", that may be nobody's name.
             return [(Tag.GUESS if may_be_my_guess else Tag.HOLD, ME, card), *places]
-        elif self._seating.is_bystander(seat) and self._lacks_a_capital(seat):
-            # The other names have capitals, so this word may be none, and the card another's.
-            others = [(Tag.HOLD, name, card) for name in self.seats if name not in (seat, ME)]
-            self.seats.pop(seat, None)
-            return [*places, None, *others]
         elif (
             seat == ME
             and mention.is_earlier
@@ -104,10 +102,6 @@ class Places:
             self._thoughts.append(replace(mention, role=Tag.SAY) if is_called else mention)
             return [None] if is_called else places
         return places
-
-    def _lacks_a_capital(self, seat: str) -> bool:
-        others = self.seats.keys() - {seat, ME}
-        return seat.islower() and sum(map(str.istitle, others)) > sum(map(str.islower, others))
 
     def _guessed(self, mention: Mention, seat: str | None, cards: list[CardSet]) -> Sequence[Place]:
         seats, heading = [seat or ME], self._seating[mention.poster]
@@ -139,21 +133,22 @@ class Places:
         """Cards with no name beside them are those of the listed players in order, or of nameless ones."""
         placed = CardSet(seat.card for seat in self.seats.values() if seat.card) | (self.won or ())
         mentions = [mention for mention in self._in_sight if not mention.cards[0] <= placed]
+        are_named = any(seat.card for seat in self.seats.values())
         listed = [name for name in self._seating.listed if name in self._cardless()]
         listed = listed if len(listed) == len(mentions) > 1 else [name for name in listed if name != ME]
         for at, mention in enumerate(mentions):
             card, unseen = mention.cards[0], [name for name in self._cardless() if name != ME]
+            places: list[Place] = [(Tag.HOLD, name, card) for name in unseen]
             if len(listed) == len(mentions):
-                self._ledger.assume(
-                    mention.line, mention.text, f"is {whose(listed[at])}, by the lists' order"
-                )
-                unseen = [listed[at]]
-            nameless = f"player with {write_cards(card)}"
-            places: list[Place] = [(Tag.HOLD, name, card) for name in unseen or [nameless]]
-            is_odd_one_out = len(mentions) < 2 or (mention.role != Tag.HOLD and unseen)
-            if is_odd_one_out and len(listed) != len(mentions):
-                guessed = [(Tag.GUESS, ME, card)] * (ME not in self.guesses)
-                places = [None, *places, (Tag.WON, "", card), *guessed]
+                self._ledger.assume(mention.line, mention.text, f"is {whose(listed[at])}, by the lists' order")
+                places = [(Tag.HOLD, listed[at], card)]
+            elif mention.is_earlier and not (unseen or mention.owner) and are_named:
+                self._ledger.assume(mention.line, mention.text, "was won earlier")
+                places = [(Tag.WON, "", card)]
+            elif not unseen and len(mentions) > 1 and (mention.role == Tag.HOLD or not are_named):
+                places = [(Tag.HOLD, f"player with {write_cards(card)}", card)]
+            elif len(mentions) < 2 or mention.role != Tag.HOLD:
+                places = [None, *places, (Tag.WON, "", card), *[(Tag.GUESS, ME, card)] * (ME not in self.guesses)]
             self._settle(mention, places)
 
     def _cardless(self) -> list[str]:

@@ -1,8 +1,10 @@
 """Which seat each name in a round means."""
 
+from collections import Counter
+
 from brook_logic.cards import DECK, CardSet
 from brook_logic.notes.problems import printable, refusal
-from brook_logic.notes.reading.facts import ANYONE, LISTENER, Asked, Fact, Listed, Mention, Side
+from brook_logic.notes.reading.facts import UNSAID, Asked, Fact, Listed, Mention, Mood, Side
 from brook_logic.notes.reading.ledger import Ledger, Option
 from brook_logic.notes.reading.lexicon import Tag
 from brook_logic.notes.reading.survey import Survey
@@ -23,24 +25,23 @@ class Seating:
         self.seats: dict[str, int] = {}  # Each with the line on which it is first met.
         self._lines: dict[str, int] = {}
         self._held: dict[str, CardSet] = {}
-        self._pairs: set[frozenset[Side]] = set()
+        self._pairs: Counter[frozenset[Side]] = Counter()
         self._guessers: set[str] = set()
-        self._not_me: set[str] = set()
+        self._not_me = {ME, *survey.in_quotes}
         for fact in facts:
             self._note(fact)
-        held = [fact for fact in facts if isinstance(fact, Mention) and fact.role == Tag.HOLD]
-        self._seat_of = self._note_takers_names(held)
-        if sum(not fact.owner for fact in held) == len(self.listed):
-            self._not_me.update(self.listed)  # There is a card in sight for each of them.
+        mentions = [fact for fact in facts if isinstance(fact, Mention) and fact.cards]
+        self._seat_of = self._poster_of([fact for fact in mentions if fact.role == Tag.HOLD])
+        # Where cards are in sight with no name, a player who seems to have none may hold one of them.
+        self._unnamed = sum(fact.role == Tag.HOLD and not fact.owner for fact in mentions)
         is_named, holders = bool(self._seat_of), [name for name, cards in self._held.items() if cards != DECK]
         for name in dict.fromkeys([*self.listed, *holders, *self._lines]):
             if name not in self._seat_of:
                 self._seat_of[name] = name if name == ME or name in self.listed else self._meant(name)
-            if seat := self._seat_of[name]:
-                self.seats.setdefault(seat, self._lines[name])
+            self.seats.setdefault(self._seat_of[name], self._lines[name])
             if len(self.seats) > MOST_SEATS:
                 raise refusal(_TOO_MANY, self._lines[name])
-        if ME in self.seats and not is_named:
+        if ME in self.seats and not is_named and not 0 < self._unnamed == len(self.listed):
             self._find_my_name()
 
     def __getitem__(self, name: str | None) -> str | None:
@@ -55,9 +56,9 @@ class Seating:
 
     def _note(self, fact: Fact) -> None:
         names: list[Side] = [fact.name] if isinstance(fact, Listed) else []
-        if isinstance(fact, Asked) and not fact.is_musing:
+        if isinstance(fact, Asked) and fact.mood != Mood.MUSING:
             names = [side for pair in fact.pairs for side in pair]
-            self._pairs.add(frozenset(fact.pairs[0]))
+            self._pairs[frozenset(fact.pairs[0])] += 1
         elif isinstance(fact, Mention) and fact.role == Tag.HOLD and fact.owner and fact.cards:
             names, is_revealed = [fact.owner], fact.poster == fact.owner and self._pairs
             if self._held.get(fact.owner, DECK) == DECK and not is_revealed:
@@ -66,13 +67,13 @@ class Seating:
             names = [fact.owner or ME]
             self._guessers.add(fact.owner or ME)
         for name in names:
-            if isinstance(name, str) and name not in (ANYONE, LISTENER):
+            if isinstance(name, str) and name != UNSAID:
                 self._lines.setdefault(name, fact.line)
         if len(self._lines) > 4 * MOST_SEATS:
             raise refusal(_TOO_MANY, fact.line)
 
-    def _note_takers_names(self, held: list[Mention]) -> dict[str, str | None]:
-        """They say who they are or, in a chat, they post the others' cards."""
+    def _poster_of(self, held: list[Mention]) -> dict[str, str]:
+        """The note-taker's names, if they say who they are or, in a chat, post the others' cards."""
         seen = {fact.owner for fact in held if fact.owner != fact.poster and fact.cards != [DECK]}
         # The chat's "Ana Lopez" is the table's Ana, unless the notes have another place for the poster.
         words = None if ME in self.listed or any(fact.owner == fact.poster for fact in held) else 1
@@ -87,52 +88,54 @@ class Seating:
         seat = listed[0] if listed and not self._survey.my_name else ME
         return {} if name == ME else dict.fromkeys([name, ME, *same], seat)
 
-    def _meant(self, name: str) -> str | None:
+    def _meant(self, name: str) -> str:
         """The seat for a name that is not in a list: another's, if it is short for that or a slip of it."""
         cards, line, spelled = self._held.get(name, DECK), self._lines[name], "".join(key_of(name))
         others = [seat for seat in self.seats if seat != ME and frozenset({name, seat}) not in self._pairs]
         others = [seat for seat in others if not {name, seat} <= self._guessers]
         others = [seat for seat in others if cards == DECK or self._held.get(seat, DECK) in (DECK, cards)]
-        fitting = names_fitting(name, others)
-        if len(fitting) == 1 and key_of(fitting[0]) != key_of(name)[: len(key_of(fitting[0]))]:
-            self._ledger.assume(line, name, f"is {fitting[0]}")
-        if len(fitting) == 1:
+        if len(fitting := names_fitting(name, others)) == 1:
+            if key_of(fitting[0]) != key_of(name)[: len(key_of(fitting[0]))]:
+                self._ledger.assume(line, name, f"is {fitting[0]}")
             return fitting[0]
         slips = [seat for seat in others if one_slip_apart(spelled, "".join(key_of(seat)))]
         close = fitting or slips * (len(name) > 2)
         # With no card, it may be a nickname, or mine.
-        is_stray = name not in {*self._held, *self._sure, *self._guessers}
-        is_stray &= name.lower() not in self._survey.signatures
+        is_stray = name not in {*self._held, *self._sure, *self._guessers} and not self._seems_mine(name)
         is_stray &= bool(self._seat_of.get(ME) or self._guessers)
         if name in self._survey.in_quotes or not (close or is_stray):
             return printable(name)[:LONGEST_NAME]
         mine = [ME] * (frozenset({name, ME}) not in self._pairs and not close)
-        options: list[Option[str | None]] = [(f"It is {one}", one, one) for one in mine + (close or others)]
-        self._not_me.add(name)
+        options: list[Option[str]] = [(f"It is {one}", one, one) for one in mine + (close or others)]
         options.append(("It is another player", f'"{name}"', printable(name)))
         question = "Who is this?" if close else "Who is this? No card of theirs was found in the notes."
+        self._not_me.add(name)
         return self._ledger.ask(line, name, question, options, is_open=not (close or others))
+
+    def _seems_mine(self, name: str) -> bool:
+        """The note-taker signs, or is asked often, but holds no card in sight and never meets "me"."""
+        times = sum(times for pair, times in self._pairs.items() if name in pair)
+        is_signed = name.lower() in self._survey.signatures
+        return (is_signed or (times > 1 and not self._unnamed)) and frozenset({name, ME}) not in self._pairs
 
     def _find_my_name(self) -> None:
         """The note-taker may also go by name. Theirs is the one card that they cannot see."""
         mine = [pair for pair in self._pairs if ME in pair]
-        apart = {side for pair in mine for side in pair if isinstance(side, str)}
-        apart |= {ME, *self._survey.in_quotes, *self._not_me}
+        apart = self._not_me | {side for pair in mine for side in pair if isinstance(side, str)}
         apart |= {name for name, cards in self._held.items() if cards != DECK or mine or ME in self._held}
         apart |= self._guessers if ME in self._guessers and mine else set()
         apart |= set(self.listed if mine else self.seats) if ME in self.listed else set()
         unseen = [seat for seat in self.seats if seat not in {self[name] for name in apart}]
         if not (unseen or mine or ME in self._held or ME in self.listed) and len(self._held) > 2:
-            unseen = [seat for seat in self.seats if seat != ME and seat not in self._survey.in_quotes]
+            unseen = [seat for seat in self.seats if seat not in self._not_me]
         if not unseen:
             return
-        first = unseen[0]
-        if len(unseen) == 1 and (not mine or first.lower() in self._survey.signatures):
-            self._ledger.assume(self.seats[first], first, "is the note-taker, whose card is not noted")
-            seat = first
+        seat, line = unseen[0], self.seats[unseen[0]]
+        if len(unseen) == 1 and (not mine or self._seems_mine(seat)):
+            self._ledger.assume(line, seat, "is the note-taker, whose card is not noted")
         else:
-            options = [(f"I am {seat}", f"me = {seat}, {first}", seat) for seat in unseen]
-            options.append(("I am somebody else", f'"{first}"', ME))
-            seat = self._ledger.ask(self.seats[first], first, "Which player are you?", options)
+            options = [(f"I am {one}", f"me = {one}, {seat}", one) for one in unseen]
+            options.append(("I am somebody else", f'"{seat}"', ME))
+            seat = self._ledger.ask(line, seat, "Which player are you?", options)
         self._seat_of = {name: ME if its == seat else its for name, its in self._seat_of.items()}
         self.seats = {ME if name == seat else name: line for name, line in self.seats.items()}

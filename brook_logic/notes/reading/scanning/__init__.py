@@ -41,6 +41,8 @@ def _read(scan: Scan) -> None:
         end = _step(scan, at)
         scan.start, at = (end, end) if end else (scan.start, at + 1)
     scan.context.speaks_of_guess = has(scan.tags, "GUESS | YOU SAY QUERY") and not scan.is_used
+    scan.end_sentence(at)
+    scan.context.is_interrupted |= not scan.is_used and Tag.QUERY in scan.tags and len(scan.tags) > 2
     if not scan.is_used and (advice := _why_it_may_matter(scan)):
         scan.context.ledger.unclear(scan.piece.line, scan.piece.text, advice)
     elif not scan.is_used or (scan.remarks and len(scan.context.facts) == facts_before):
@@ -54,9 +56,9 @@ def _why_it_may_matter(scan: Scan) -> str | None:
     follows_answer = isinstance(scan.context.last, Asked) and not scan.context.awaited
     is_disputed = any(token.tag == Tag.OUTCOME and not token.value for token in scan.tokens)
     is_disputed &= follows_answer and has(scan.tags, "ANSWER|SAY|IT BE")
-    is_retraction = any(token.value == "retract" for token in scan.tokens)
-    is_retraction |= scan.is_fixing and scan.tags == Tag.NAME
-    if is_retraction or is_disputed or has(scan.tags, "^FIX .* (NAME|PART|NUMBER|ANSWER) | NAME BE FIX PART"):
+    is_amended = has(scan.tags, "RETRACT | ^FIX .{0,5} (NAME|PART|NUMBER) | NAME BE FIX PART")
+    is_amended |= scan.is_fixing and (scan.tags == Tag.NAME or (follows_answer and Tag.ANSWER in scan.tags))
+    if is_amended or is_disputed:
         return "This may correct something. If so, mend that line."
     if has(scan.tags, "GUESS MARK* (PART|NUMBER)"):
         return 'This may be a guess. If so, write it as in "guess 8S".'
@@ -80,15 +82,16 @@ def _step(scan: Scan, at: int) -> int | None:
         scan.add(Heading(scan.piece.line, token.value, token.word == "overtime"))
         context.heading, context.topic, context.last = Voice(), None, None
         scan.voice, scan.topic = scan.voice._replace(subject=scan.row_subject), scan.piece.topic
-        scan.asked = scan.listing = None
+        scan.asked, scan.listing = None, {}
         return at + 1
     # "I asked Ana. Is mine higher?" is one question, and "(right!)" does not end a list.
     if token.tag == Tag.STOP and not (has(lead, "^.{0,4} ASK (PERSON|ASK)* END") or scan.at(at, ".CLOSE")):
         is_by_player = scan.at(at, "STOP PERSON COLON") and has(
             scan.tags[max(at - 20, 0) : at], "PERSON COLON"
         )
-        scan.listing = scan.listing if is_by_player else None
+        scan.listing = scan.listing if is_by_player else {}
         scan.opening_answer = None
+        scan.end_sentence(at)
         return at + 1
     is_about_wins = scan.topic == Tag.WON or Tag.WON in lead[-4:] + scan.tags[at : at + 5]
     is_none = token.tag == Tag.NONE or token.word in ("no", "0")
@@ -96,11 +99,11 @@ def _step(scan: Scan, at: int) -> int | None:
         scan.add(NothingWon(scan.piece.line))
     elif token.tag == Tag.SEATS and not scan.asked and not has(lead, "WON|CARD"):
         _list_seats(scan, at + 1, "[^TERM STOP ASK GUESS WON SEATS]*")
-    elif token.tag == Tag.ANSWER and scan.listing == Tag.HOLD and scan.at(at, ". [^NAME STOP]{0,6} CARD"):
+    elif token.tag == Tag.ANSWER and Tag.HOLD in scan.listing.values() and scan.at(at, ". [^NAME STOP]{0,6} CARD"):
         scan.is_fixing |= token.value is False  # "Ben six of clubs, no, six of spades".
-    elif token.tag == Tag.FIX:
+    elif token.tag in (Tag.FIX, Tag.RETRACT):
         # After a card, "actually" may as well reveal the true one.
-        scan.is_fixing |= bool(token.value or scan.asked or not scan.mention)
+        scan.is_fixing |= bool(token.value or token.tag == Tag.RETRACT or scan.asked or not scan.mention)
     else:
         return read_answer(scan, at)
     return None

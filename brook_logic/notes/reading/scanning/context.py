@@ -3,17 +3,17 @@
 import re
 from typing import NamedTuple
 
-from brook_logic.cards import CardSet
 from brook_logic.notes.problems import refusal
-from brook_logic.notes.reading.facts import Asked, Fact, Heading, Heard, Mention, NothingWon
+from brook_logic.notes.reading.facts import UNSAID, Asked, Fact, Heading, Heard, Mention, NothingWon
 from brook_logic.notes.reading.ledger import Ledger
 from brook_logic.notes.reading.lexicon import PERSON, Tag, has
 from brook_logic.notes.reading.pieces import Piece
 from brook_logic.notes.reading.survey import Survey
-from brook_logic.notes.reading.tagging import Tagged, Tagger, Token
+from brook_logic.notes.reading.tagging import Tagger
+from brook_logic.notes.reading.tokens import Tagged, Token
 from brook_logic.notes.records import ME
 
-_NO_HEADING = "TERM|CARD|ANSWER|OUTCOME|ROUND|NONE|NOT|QUERY|STOP|FIX|SEATS .* NAME"
+_NO_HEADING = "TERM|CARD|ANSWER|OUTCOME|ROUND|NONE|NOT|QUERY|STOP|FIX|RETRACT|SEATS .* NAME"
 _NO_HEADING += "| NAME (MARK|HOLD|BE)* PART | (GUESS|WON) MARK* (PART|NUMBER) | PART BE WON"
 _TOPICS = {Tag.WON: Tag.WON, Tag.GUESS: Tag.GUESS, Tag.ASK: Tag.ASK, Tag.SAY: Tag.ASK, Tag.SEATS: Tag.SEATS}
 _TOPICS |= {Tag.SEE: Tag.HOLD, Tag.HOLD: Tag.HOLD, Tag.SO: Tag.SO}
@@ -29,7 +29,8 @@ class Voice(NamedTuple):
     target: str | None = None
     sender: str | None = None
     label: str | None = None  # The name before a colon, at the start of the piece.
-    listener: str | None = None  # In a chat between two, the other.
+    listener: str | None = None  # Who "you" is.
+    is_asking: bool = False  # The heading says that its subject asks, as "My questions" does.
 
     @property
     def speaker(self) -> str:
@@ -44,8 +45,8 @@ class Context:
     def __init__(self, survey: Survey, ledger: Ledger) -> None:
         self.tag, self.senders = Tagger(survey.names, survey.legend).tag, survey.senders
         self.ledger, self.greeted = ledger, survey.greeted
-        self.listener: str | None = None  # Who "you" is, in notes that give "your card".
-        self.shared_part: CardSet | None = None  # The suit or rank that several cards have.
+        self.listeners: dict[str | None, str] = {}  # For each writer who gave "your card", whose it is.
+        self.writers: list[str] = []  # The last two in a chat.
         self.speaks_of_guess = False  # The piece before did, and named no card.
         self.facts: list[Fact] = []
         self.run = 0  # How many facts have come since a round began or a guess was made.
@@ -54,13 +55,17 @@ class Context:
         self.heading_answer: bool | None = None  # Under "Yes:", the answer to each question.
         self.last: Asked | Mention | None = None
         self.last_asked: Asked | None = None
-        self.last_name: str | None = None
+        self.recent: list[str] = []  # Who "she" may be: those in the last question, or named since.
+        self.is_interrupted = False  # Something else was asked since the last question.
         self._is_under_heading = self._follows_holding = False
 
     @property
     def awaited(self) -> Asked | None:
         """The question that the last fact was, if it has no answer yet."""
         return self.last if isinstance(self.last, Asked) and not self.last.heard else None
+
+    def recent_but(self, name: str) -> list[str]:
+        return [one for one in dict.fromkeys(reversed(self.recent)) if one not in (name, ME, UNSAID)]
 
     def named(self, cell: str | None) -> str | None:
         """The player whom a table's cell names."""
@@ -73,6 +78,8 @@ class Context:
         if piece.after_gap and self._is_under_heading:
             self.heading = self.heading._replace(target=None)
         self.heading = Voice() if piece.topic or (piece.after_gap and piece.sender) else self.heading
+        if piece.sender and self.writers[-1:] != [piece.sender]:
+            self.writers = [*self.writers[-1:], piece.sender]
 
     def take_heading(self, piece: Piece, tagged: Tagged) -> bool:
         """Take a line such as "Already won:", "Ana's turn" or "Ana to Ben" as the context of those below."""
@@ -93,10 +100,12 @@ class Context:
             self.topic, self.heading = (None, Voice()) if is_marked else (self.topic, self.heading)
             return False
         names = [{Tag.NAME: person.value, Tag.SELF: ME}.get(person.tag) for person in persons]
-        if has(tags, "^(ASK|NUMBER|PART|MARK|COMMON)* TO MARK? PERSON"):
+        if has(tags, "^[^NAME SELF]* ASK [^ASK NAME]* SELF [^ASK NAME]* END"):
+            self.heading = Voice(target=ME)  # "They asked me".
+        elif has(tags, "^(ASK|NUMBER|PART|MARK|COMMON)* TO MARK? PERSON"):
             self.heading = self.heading._replace(target=names[0])
         elif tags != Tag.ASK + Tag.COLON or piece.after_gap:
-            self.heading = Voice() if Tag.SEE in tags else Voice(*names)
+            self.heading = Voice() if Tag.SEE in tags else Voice(*names, is_asking=Tag.ASK in tags)
         goes_on = self.topic != Tag.SEATS and not piece.after_gap
         self.topic = topics[0] if topics else self.topic if goes_on else None
         self.facts += [NothingWon(piece.line)] * (tags == Tag.WON + Tag.COLON)
@@ -110,7 +119,6 @@ class Context:
         if held and not (piece.topic or asks) and tagged.at(0, "PERSON"):
             heads = tagged.at(0, ".* COLON END" if is_list else ".* COLON END | . MARK* (CARD|QUERY|ANSWER)")
             self.heading = Voice(held[0].owner) if heads else Voice()
-        self.last_name = None if is_list and not asks else self.last_name
         self._is_under_heading = True
         self._follows_holding = not asks and (bool(held) or self._follows_holding)
 
@@ -125,21 +133,24 @@ class Scan:
         subject, target = self.row_subject, context.named(piece.target)
         self.voice = Voice(subject or context.heading.subject, target or context.heading.target, piece.sender)
         self.start = 0  # The first token that no fact has taken.
-        if label := self.at(0, "(NUMBER|MARK)* <NAME|SELF> COLON"):
+        label = self.at(0, "(NUMBER|MARK)* <NAME|SELF> (COLON | PAUSE (?=TO))")
+        if label:
             self.voice, self.start = self.voice._replace(label=self.name(tagged.token(label))), label.end()
         writer, pair = piece.sender or self.voice.label, context.senders if len(context.senders) == 2 else {}
-        listener = next((name for name in pair if writer in pair and name != writer), context.listener)
+        listener = next((name for name in pair if writer in pair and name != writer), None)
+        listener = listener or context.listeners.get(writer)
         self.voice = self.voice._replace(listener=listener)
         self.asked: Asked | None = None
         self.asked_from = 0
         self.remarks: list[str] = []  # Words about cards or relations that state no fact.
         self.mention: Mention | None = None
-        self.listing: Tag | None = None  # The role of the card before, in this sentence.
+        self.listing: dict[int, Tag | None] = {}  # In this sentence, the last role at each depth of brackets.
         self.opening_answer: Heard | None = None  # As in "yes: higher than Ana".
         self.is_fixing = bool(re.fullmatch(r"\*[^*]+|[^*]+\w\*", piece.text))
         self.is_used = self.names_come_first = self.cards_come_first = False
         self.has_left_me_out = False  # A question of mine in this piece had no subject.
-        context.last_name = self.row_subject if self.row_subject not in (None, ME) else context.last_name
+        for name in (self.voice.target, self.voice.label or self.voice.subject):
+            context.recent = [name] if name and name != ME else context.recent
 
     def lead(self, at: int) -> str:
         """The tags before this token that no fact has taken."""
@@ -155,8 +166,41 @@ class Scan:
         self.is_used = True
         if isinstance(fact, Asked):
             self.asked = self.context.last_asked = fact
+            self.asked_from, self.context.is_interrupted = self.start, False
+            self.topic, self.context.topic, self.listing = None, None, {}
+            self.context.recent = [side for side in fact.pairs[0] if isinstance(side, str)]
+        elif isinstance(fact, Mention) and fact.owner not in (None, ME):
+            is_in_list = self.mention or (isinstance(self.context.last, Mention) and Tag.TERM not in self.tags)
+            self.context.recent = [*(self.context.recent[-9:] if is_in_list else ()), fact.owner or ME]
         if isinstance(fact, Asked | Mention):
             self.context.last, self.is_fixing = fact, False
+
+    def end_sentence(self, at: int) -> None:
+        """A sentence that stated no fact may still name the "she" of the next."""
+        if names := [token.value for token in self.tagged.only(Tag.NAME, self.start, at)]:
+            self.context.recent = list(dict.fromkeys(names))
+
+    def depth(self, at: int) -> int:
+        return self.tags.count(Tag.OPEN, 0, at) - self.tags.count(Tag.CLOSE, 0, at)
+
+    def sentence(self, at: int) -> str:
+        """The words around this token, as far as the sentence goes, or a few lines' worth."""
+        first = max(self.tags.rfind(Tag.STOP, 0, at), self.tags.rfind(Tag.ANSWER, 0, at), at - 25)
+        end = min((self.tags + Tag.STOP).index(Tag.STOP, at), at + 25)
+        start = self.tokens[first].end if first >= 0 else 0
+        return self.piece.text[start : self.tokens[end].start if self.tokens[end:] else None]
+
+    def retag(self, at: int, tag: Tag) -> None:
+        self.tags = self.tags[:at] + tag + self.tags[at + 1 :]
+        self.tagged = self.tagged._replace(tags=self.tags)
+
+    def number(self, at: int | None = None) -> int | None:
+        """The number that a list gives to the words that begin here, as "2." and "Q2" do."""
+        end = self.start + 3 if at is None else at
+        for token in reversed(self.tagged.only(Tag.NUMBER + Tag.PART, self.start, end)):
+            if digits := re.search(r"\d{1,3}", token.word):
+                return int(digits[0])
+        return self.piece.number if self.start < 3 else None
 
     def pass_over(self, text: str) -> None:
         self.remarks.append(text)
@@ -165,7 +209,7 @@ class Scan:
     def name(self, token: Token) -> str:
         """Who a name or a pronoun is, outside a question."""
         if token.tag == Tag.THEY:
-            return self.context.last_name or self.voice.speaker
+            return next(iter(self.context.recent_but(ME)), self.voice.speaker)
         if token.tag == Tag.YOU:
             return self.voice.listener or ME
         return self.voice.narrator() if token.tag == Tag.SELF else str(token.value)

@@ -2,7 +2,7 @@
 
 import re
 
-from brook_logic.notes.reading.facts import ANYONE, MIRRORED, Asked, Heard, Mention, Sense
+from brook_logic.notes.reading.facts import MIRRORED, UNSAID, Asked, Heard, Mention, Mood, Sense
 from brook_logic.notes.reading.lexicon import Tag, has
 from brook_logic.notes.reading.scanning.context import Scan
 from brook_logic.notes.reading.scanning.wording import Wording, senses_of
@@ -11,9 +11,10 @@ from brook_logic.relations import RANK
 
 _SHORT_ANSWERS = {"1": True, "t": True, "+": True, "0": False, "f": False}
 _TO_BOTH = re.compile(r"\b(both|all|each)\b(?! (odd|even|red|black|the same))", re.IGNORECASE)
+_TOO = re.compile(r"\b(too|also|as well|again)\b", re.IGNORECASE)
 # "It was", "we weren't".
 _ECHO = "((IT|PERSON|WE) COMMON? (BE|HOLD) <NOT>? | <NOT> (?=END|STOP))"
-_ECHO += "(?=END|STOP|PAUSE|AND|CLOSE|SO|PERSON (ASK|GUESS))"
+_ECHO += "(?=END|STOP|PAUSE|AND (?!ANSWER)|CLOSE|OPEN|SO|PERSON (ASK|GUESS))"
 
 
 def is_short_answer(scan: Scan, at: int) -> bool:
@@ -26,7 +27,7 @@ def is_short_answer(scan: Scan, at: int) -> bool:
 
 
 def read_answer(scan: Scan, at: int) -> int | None:
-    token, last, awaited, lead = scan.tokens[at], scan.context.last, scan.context.awaited, scan.lead(at)
+    token, last, awaited = scan.tokens[at], scan.context.last, scan.context.awaited
     yes, end = token.value, at + 1
     may_echo = awaited or (scan.asked and last is scan.asked and scan.at(at - 1, "ANSWER|PAUSE"))
     if is_short_answer(scan, at):
@@ -40,52 +41,77 @@ def read_answer(scan: Scan, at: int) -> int | None:
     elif token.tag == Tag.OUTCOME and not (awaited and scan.at(end, "END|STOP|MARK")):
         return None
     elif token.word == "no" and scan.at(end, "TERM") and not (awaited and scan.asked):
-        scan.tags = scan.tags[:at] + Tag.NOT + scan.tags[end:]  # "No higher than".
-        scan.tagged = scan.tagged._replace(tags=scan.tags)
+        scan.retag(at, Tag.NOT)  # "No higher than".
         return None
+    return end if _place(scan, _heard(scan, yes, at, end), at, end) else None
+
+
+def _heard(scan: Scan, yes: bool | None, at: int, end: int) -> Heard:
+    lead, token, context = scan.lead(at), scan.tokens[at], scan.context
     is_doubted = has(lead, "(MAYBE|NOT) (IT|BE|MARK)* END")
     is_doubted |= bool(scan.at(end, "QUERY | MARK? SELF? MAYBE (END|MARK|STOP)"))
-    runs_on = scan.at(end, "WORD|COMMON") and not (scan.asked and (awaited or yes))
+    runs_on = scan.at(end, "WORD|COMMON") and not (scan.asked and (context.awaited or yes))
     is_chatter = runs_on or (not scan.asked and Tag.WORD in lead and Tag.SAY not in lead)
-    heard = Heard(yes, yes is None or not (is_doubted or is_chatter), scan.is_fixing)
-    if _TO_BOTH.search(scan.piece.text, max(token.start - 25, 0), token.end + 12):
-        heard = heard._replace(is_shared=True)
-    return end if _place(scan, heard, at, end) else None
+    is_firm = yes is None or not (is_doubted or is_chatter or context.is_interrupted)
+    is_shared = bool(_TO_BOTH.search(scan.piece.text, max(token.start - 25, 0), token.end + 12))
+    teller = scan.tagged.last("<NAME|SELF> SAY", scan.start, at)
+    by = None if scan.asked else scan.voice.label or scan.voice.sender
+    by = by if teller is None else scan.name(scan.tokens[teller])
+    number = scan.number(at) if not scan.asked or scan.is_fixing else None
+    return Heard(yes, is_firm, scan.is_fixing, is_shared, by, number)
 
 
 def _place(scan: Scan, heard: Heard, at: int, end: int) -> bool:
     """Give the answer to the question that it belongs to, if any."""
-    lead, voice, awaited, last = scan.lead(at), scan.voice, scan.context.awaited, scan.context.last
-    persons = [scan.name(token) for token in scan.tagged.only(Tag.NAME + Tag.SELF, scan.start, at)]
-    persons[:0] = [voice.label] if voice.label and persons and not awaited and Tag.SAY not in lead else []
-    persons = list(dict.fromkeys(persons))
-    is_told = has(lead[-3:], "SAY|COLON") and Tag.ASK not in lead and len(persons) < 2
-    is_amended = scan.is_fixing and not scan.asked and has(lead, "NAME|NUMBER|PART|ASK")
-    seems_asked = has(lead, "NAME") and has(lead, "ASK|QUERY") and not (awaited and scan.asked)
-    is_gloss = awaited and scan.asked and set(persons) <= set(awaited.pairs[0])
-    seems_asked = not (is_told or is_gloss) and (seems_asked or len(persons) > 1)
+    lead, awaited, last = scan.lead(at), scan.context.awaited, scan.context.last
     opens = scan.at(end, "(TO|COLON|IF|COMMON) [^STOP]{0,20} TERM" + "| .{0,20} TERM" * (at < 2))
-    is_all_said = scan.asked or scan.at(0, "(ANSWER|MARK|NUMBER|STOP|SAY|NAME|AND){0,99} END")
-    is_wanted = awaited or scan.is_fixing or (scan.asked and not lead) or (heard.is_firm and is_all_said)
-    if opens and heard.yes is not None and not (awaited or seems_asked or scan.is_fixing):
-        scan.opening_answer = heard._replace(is_firm=True)  # "I got a no to same suit as Ana".
-    elif is_amended or seems_asked or (scan.piece.topic == Tag.ASK and not scan.asked):
-        # A question whose relation is not understood, or a correction that does not give it.
-        named = [voice.speaker, *persons, voice.target or ANYONE][len(persons) > 1 :]
-        first, second = [*persons, ANYONE, ANYONE][:2] if is_amended else named[:2]
-        asked = Asked(scan.piece.line, scan.quote(scan.start, end), [(first, second)], [], [heard])
-        asked.is_correction = is_amended
+    if unread := _question_without_relation(scan, heard, at, end):
         if heard.yes is not None or Tag.QUERY in lead:
-            scan.add(asked)
+            scan.add(unread)
+    elif opens and heard.yes is not None and not (awaited or scan.is_fixing):
+        scan.opening_answer = heard._replace(is_firm=True)  # "I got a no to same suit as Ana".
     elif scan.piece.topic and awaited and awaited.line != scan.piece.line and not lead:
         awaited.heard.append(heard._replace(is_firm=False))  # A cell in another row may answer anything.
-    elif isinstance(last, Asked) and is_wanted:
-        last.heard.append(heard)
+    elif isinstance(last, Asked) and (awaited or scan.is_fixing or _is_one_more(scan, heard, lead)):
+        last.heard.append(heard._replace(is_shared=heard.is_shared or last.is_of_a_group))
         last.text = scan.quote(scan.asked_from, end) if scan.asked else last.text
         scan.is_used, scan.is_fixing = True, False
     else:
         return False
     return True
+
+
+def _is_one_more(scan: Scan, heard: Heard, lead: str) -> bool:
+    """Whether a yes or no after an answer is another: one of a list, or at odds with the first."""
+    if scan.asked:
+        return not lead or (heard.is_firm and not has(lead, "WORD | COMMON COMMON"))
+    if scan.voice.sender and scan.at(0, "ANSWER STOP* END") and scan.context.last_asked:
+        return scan.context.last_asked.heard[0].by not in (None, heard.by)  # Two may answer in a chat.
+    return heard.is_firm and bool(scan.at(0, "(ANSWER|MARK|NUMBER|PART|STOP|SAY|NAME|AND){0,99} END"))
+
+
+def _question_without_relation(scan: Scan, heard: Heard, at: int, end: int) -> Asked | None:
+    """The question that an answer follows, if the reader lacks its words, or a correction leaves them out."""
+    lead, voice, awaited, before = scan.lead(at), scan.voice, scan.context.awaited, scan.context.last_asked
+    persons = [scan.name(token) for token in scan.tagged.only(Tag.NAME + Tag.SELF, scan.start, at)]
+    persons[:0] = [voice.label] if voice.label and persons and not awaited and Tag.SAY not in lead else []
+    persons, text = list(dict.fromkeys(persons)), scan.quote(scan.start, end)
+    if scan.is_fixing and not scan.asked and has(lead, "NAME|NUMBER|PART|ASK"):
+        first, second, *_ = *persons, UNSAID, UNSAID
+        return Asked(scan.piece.line, text, [(first, second)], [], [heard], is_correction=True)
+    is_told = has(lead[-3:], "SAY|COLON") and Tag.ASK not in lead and len(persons) < 2
+    is_gloss = awaited and scan.asked and set(persons) <= set(awaited.pairs[0])
+    is_again = before and not awaited and has(lead, "NAME") and _TOO.search(text) and len(lead) < 8
+    seems_asked = len(persons) > 1 or (has(lead, "NAME") and has(lead, "ASK|QUERY") and not (awaited and scan.asked))
+    is_in_a_cell = scan.piece.topic == Tag.ASK and not scan.asked
+    if not (is_in_a_cell or is_again or (seems_asked and not (is_told or is_gloss))):
+        return None
+    if before and is_again and Tag.SAY not in lead:  # "Ben too: yes".
+        asked = Asked(scan.piece.line, text, [(persons[0], [*persons, UNSAID][1])], [], [heard], asker=persons[0])
+        asked.repeat(before)
+        return asked
+    first, second, *_ = [voice.speaker, *persons, voice.target or UNSAID][len(persons) > 1 :]
+    return Asked(scan.piece.line, text, [(first, second)], [], [heard])
 
 
 def _read_outcome(scan: Scan, guess: Mention, at: int) -> int | None:
@@ -104,18 +130,18 @@ def take_as_reply(scan: Scan, wording: Wording) -> bool:
     asked, left = scan.context.last, wording.left
     if not isinstance(asked, Asked) or scan.is_fixing or has(wording.lead, "IF | (?<!PERSON|IT) BE PERSON"):
         return False
-    named = {token.value for token in (left, wording.right) if token and token.tag == Tag.NAME}
+    named = {token.value for token in wording.persons if token.tag == Tag.NAME}
+    named -= {wording.asker.value} if wording.asker and Tag.SAY in wording.lead else set()
     is_apart = (named and not has(wording.lead, "YOU|SAY")) or (asked.heard and wording.persons)
     relation, senses = asked.senses[0].relation if len(asked.senses) == 1 else None, senses_of(wording.terms)
     senses = [sense for sense in senses if sense.relation == (relation or asked.face)] or senses[:1]
     if (is_apart and not scan.asked) or not senses or not named <= set(asked.pairs[0]):
         return False
     told = senses[0]
-    by_rank = {None, RANK, *MIRRORED}
-    if told.relation not in (relation, asked.face) and not {relation, told.relation} <= by_rank:
+    if told.relation not in (relation, asked.face) and not {relation, told.relation} <= {None, RANK, *MIRRORED}:
         return False
     if not asked.heard:
-        if not asked.is_question and (named or told.relation != relation):
+        if asked.mood != Mood.QUESTION and (named or told.relation != relation):
             return False
         turned = told._replace(relation=MIRRORED.get(told.relation, told.relation))
         if left and left.tag == Tag.NAME:

@@ -1,10 +1,10 @@
-"""The words of one question, by the part that each plays: the relation, the asker, and the two sides."""
+"""The words of one question, by the part that each plays: "Ana asked Ben if hers was higher than his"."""
 
 from typing import NamedTuple
 
 from brook_logic.notes.reading.facts import Sense
-from brook_logic.notes.reading.lexicon import PERSON, Tag, has, shape
-from brook_logic.notes.reading.tagging import Tagged, Token
+from brook_logic.notes.reading.lexicon import PERSON, Tag, has
+from brook_logic.notes.reading.tokens import Tagged, Token
 from brook_logic.relations import AT_LEAST, AT_MOST, COLOR, HIGHER, LOWER, PARITY, RANK, SUIT
 
 FACES = {"rank": RANK, "suit": SUIT, "color": COLOR, "parity": PARITY}
@@ -13,14 +13,40 @@ _ORDERS = {HIGHER: "higher", LOWER: "lower"}
 _ORDERS[AT_LEAST] = ">=, higher same, >= higher, least, least higher, least >=, most lower, most <="
 _ORDERS[AT_MOST] = "<=, lower same, <= lower, most, most higher, most >=, least lower, least <="
 _ORDER_OF = {frozenset(way.split()): order for order, ways in _ORDERS.items() for way in ways.split(", ")}
-_SECOND_OF_A_PAIR = "(AND|TO|PAUSE)? <PERSON> (?=QUERY|MARK|ANSWER|STOP|END)"
-_ASKED = "ASK <NAME|SELF|THEY> (?=BE (PERSON|WE|IT)) | ASK COLON? <NAME|SELF|THEY> (?!BE|HOLD|NOT|AND)"
+
+# Of each list, the first pattern that fits the words before the relation decides.
+_ASKER = (
+    "BY MARK? <PERSON>",  # asked by Ana
+    "<PERSON> (COMMON|AND|HOLD|WORD|PART|NUMBER|MARK|BE|FIX|BY|OUTCOME){0,4} ASK",  # Ana then asked
+    "<PERSON> (MARK|SAY|COMMON)? TO MARK? PERSON",  # Ana to Ben
+    "(?<!ASK|TO) <PERSON> (COLON|CLOSE|PAUSE)* (ASK COLON)? IF",  # and Ana whether
+    "(?<!ASK|TO) <NAME> (WORD|COMMON|SAY|HOLD){1,2} MARK? (?=BE (SELF|WE|THEY)|IF)",  # Ana goes, am I
+    "(?<!ASK|TO) <PERSON> (COLON|CLOSE) (?=BE|PERSON|WE|IT)",  # then Ana: am I
+    "<PERSON> PAUSE PERSON MARK* (BE (SELF|WE))? END",  # Ana - Ben -
+)
+_ADDRESSEE = (
+    "(?<!COMMON) TO MARK? <PERSON>",  # to Ben
+    "(?<!NUMBER) ASK COMMON? <PERSON> (?!BE (?!PERSON|WE|IT)|HOLD|NOT|AND PERSON)",  # asked Ben
+    "PERSON PAUSE <PERSON> MARK* (BE (SELF|WE))? END",  # Ana - Ben -
+)
+_HAILED = "<NAME> (MARK|QUERY)+ (COMMON|NOT|AND)* (END | BE? (PERSON|WE|IT))| ^<NAME> BE (SELF|WE)"
+_OBJECT = (
+    "(TO|COMMON|IT|BE|ASK TO){0,3} <PERSON|CARD> (?!ASK)",  # higher than Ana
+    "(MARK|TO|OR|QUERY TO){1,4} <PERSON> (?!SAY|BE|ASK|HOLD|GUESS)",  # me, higher, Ana
+    "TO? <WORD> (?!PERSON) | TO? <PART>",  # higher than Zed
+    "WORD{1,2} (TO|COMMON|IT|BE){0,2} <PERSON>",  # same colour group as Ana
+)
+_HAILED_AFTER = (
+    "QUERY? OPEN? TO <NAME|SELF> CLOSE? | MARK? <NAME> CLOSE? (?=QUERY|END|STOP|AND)"  # than you, Sam?
+    "| QUERY? OPEN (ASK|TO)* <SELF> CLOSE | PAUSE? SO <SELF> (?!BE)"  # than you, meaning me
+)
 
 
 class Wording(NamedTuple):
     terms: list[Token]
     asker: Token | None
     addressee: Token | None
+    hailed: Token | None  # A name that is set off, as in "Ana, same suit?". She asks, or is asked.
     left: Token | None
     right: Token | None
     lead: str  # The tags before the first term.
@@ -28,7 +54,7 @@ class Wording(NamedTuple):
 
     @property
     def persons(self) -> list[Token]:
-        return [token for token in (self.asker, self.addressee, self.left, self.right) if token]
+        return [token for token in (self.asker, self.addressee, self.hailed, self.left, self.right) if token]
 
 
 def senses_of(terms: list[Token]) -> list[Sense]:
@@ -50,37 +76,20 @@ def is_choice(terms: list[Token]) -> bool:
 
 def wording_at(tagged: Tagged, start: int, at: int) -> Wording:
     """The question whose first term is at `at`, and whose other words begin at `start` or later."""
-    lead, (terms, end, run_end) = tagged.tags[start:at], _terms(tagged, at)
-    asker, addressee, persons = _frame(tagged, start, at)
-    known = sum(person.tag != Tag.WE for person in persons) + bool(asker) + bool(addressee)
-    right, after = _object(tagged, run_end, known)
-    if right and end == run_end:
-        end, is_pronoun = after, right.tag in (Tag.YOU, Tag.THEY)
-        hail = "QUERY? OPEN? TO <NAME|SELF> CLOSE? | MARK? <NAME> CLOSE? (?=QUERY|END|STOP|AND)"
-        hail += "| QUERY? OPEN (ASK|TO)* <SELF> CLOSE | PAUSE? SO <SELF> (?!BE)"
-        if is_pronoun and (to := tagged.at(end, hail)):
-            addressee, end = tagged.token(to), to.end()
-        elif right.tag == Tag.YOU and not addressee and has(lead, "^NAME BE SELF"):
-            addressee = persons[0]  # "Sam is mine higher than yours?"
-        elif (known < 2 if is_pronoun else not known) and (pair := tagged.at(end, _SECOND_OF_A_PAIR)):
-            persons, right, end = [right], tagged.token(pair), pair.end()  # "Same suit, me and Ana?"
-        if fix := tagged.at(end, "MARK* (FIX MARK*)+ <NAME> (?=QUERY|MARK|ANSWER|END)"):
-            right, end = tagged.token(fix), fix.end()
-        # "Higher than Ana or equal", and "matches Ana's suit".
-        more = tagged.at(end, "PAUSE? OPEN? OR TERM+ CLOSE? (?!PERSON) | TERM (?!TERM|PERSON)")
-        extra = tagged.only(Tag.TERM, *more.span()) if more else []
-        if more and len(senses_of(terms + extra)) == 1 and (Tag.OR in more[0] or extra[0].value in FACES):
-            terms, end = terms + extra, more.end()
-    left = persons[-1] if persons else None
-    is_set_off = has(lead, "PERSON (MARK|QUERY)+ (BE|IT|NOT|COMMON)* END | PERSON PAUSE PERSON END")
-    if not right and len(persons) > 1:
-        left, right = persons[-2:]
-    elif not right and left and not addressee and is_set_off:
-        left, addressee = None, left
-    elif right and not (left or asker) and (word := shape("WORD (BE|NOT|HOLD|COLON)* END").search(lead)):
-        stranger = tagged.tokens[start + word.start()]
-        left = None if len(stranger.word) > 5 and stranger.word.endswith(("ly", "ed", "ing")) else stranger
-    return Wording(terms, asker, addressee, left, right, lead, end)
+    terms, end, run_end = _terms(tagged, at)
+    places = _frame(tagged, start, at)
+    asker, addressee, hailed = (None if place is None else tagged.tokens[place] for place in places)
+    after_frame = max(start, *(place + 1 for place in places if place is not None), start)
+    *others, left = [None, *tagged.only(PERSON + Tag.WE, after_frame, at)]
+    wording = Wording(terms, asker, addressee, hailed, left, None, tagged.tags[start:at], end)
+    wording = _with_object(tagged, wording, run_end)
+    if not wording.right and others[1:]:
+        return wording._replace(left=others[-1], right=left)  # "Ana and I were the same suit".
+    stranger = tagged.last("<WORD> (BE|NOT|HOLD|COLON)* END", start, at)
+    if wording.persons == [wording.right] and stranger is not None:
+        is_adverb = tagged.tokens[stranger].word[3:].endswith(("ly", "ed", "ing"))
+        return wording if is_adverb else wording._replace(left=tagged.tokens[stranger])
+    return wording
 
 
 def _terms(tagged: Tagged, at: int) -> tuple[list[Token], int, int]:
@@ -99,46 +108,50 @@ def _terms(tagged: Tagged, at: int) -> tuple[list[Token], int, int]:
     return tagged.only(Tag.TERM, first, end), end, end
 
 
-def _object(tagged: Tagged, at: int, persons_before: int) -> tuple[Token | None, int]:
-    """The player after the relation, unless they are the one who answers, or who asks next."""
-    may_answer = persons_before > 1 and all(token.word != "answer" for token in tagged.tokens[at : at + 3])
-    ways = ["(TO|COMMON|IT|BE|ASK TO){0,3} <PERSON|CARD> (?!ASK)" + "(?!SAY)" * may_answer]
+def _frame(tagged: Tagged, start: int, at: int) -> tuple[int | None, int | None, int | None]:
+    """The places of the asker, the addressee and a name that is set off."""
+
+    def find(patterns: tuple[str, ...], start: int) -> int | None:
+        places = (tagged.last(pattern, start, at) for pattern in patterns)
+        return next((place for place in places if place is not None), None)
+
+    asker = find(_ASKER, start)
+    passive = tagged.last("<PERSON> BE ASK", start, at)
+    if passive is not None and tagged.tokens[passive + 2].word == "asked":  # "I was asked by Ana".
+        return None if asker == passive else asker, passive, None
+    addressee = find(_ADDRESSEE, start if asker is None else asker)
+    if addressee is not None and tagged.tokens[addressee].value in ("i", "mine"):
+        addressee = None  # "Ana asked mine higher".
+    if asker is None and addressee is None:
+        return None, None, find((_HAILED,), start)
+    if addressee is None and asker is not None:
+        addressee = find(("(COLON|ASK) <NAME> PAUSE",), asker)  # "Ana: Ben, same suit?"
+    return asker, addressee, None
+
+
+def _with_object(tagged: Tagged, wording: Wording, at: int) -> Wording:
+    """Add the player after the relation, and the words that follow them."""
+    is_full = sum(person.tag != Tag.WE for person in wording.persons) > 1
+    ways = [_OBJECT[0], *_OBJECT[1 + is_full :]]
     if tagged.at(at, "SELF WORD") and tagged.tokens[at].word == "my":
-        ways[:0] = ["SELF <WORD>"]  # "My sister".
-    if persons_before < 2:
-        ways += ["(MARK|TO|OR|QUERY TO){1,4} <PERSON> (?!SAY|BE|ASK|HOLD|GUESS)"]
-    if tagged.tokens[at : at + 1] and tagged.tokens[at].word == "then":
-        ways += ["AND <PERSON> (?!ASK|BE|SAY)"]
-    ways += ["TO? <WORD> (?!PERSON) | TO? <PART>", "WORD{1,2} (TO|COMMON|IT|BE){0,2} <PERSON>"]
+        ways.insert(0, "SELF <WORD>")  # My sister.
+    if tagged.at(at, "AND") and tagged.tokens[at].word == "then":
+        ways.insert(0, "AND <PERSON> (?!ASK|BE|SAY)")  # A slip for "than".
     found = next(filter(None, (tagged.at(at, way) for way in ways)), None)
-    return (tagged.token(found), found.end()) if found else (None, at)
-
-
-def _frame(tagged: Tagged, start: int, at: int) -> tuple[Token | None, Token | None, list[Token]]:
-    """Before the relation: who asks, who is asked, and the other persons that are named."""
-    tokens = tagged.tokens
-
-    def last(pattern: str) -> int:
-        matches = shape(pattern).finditer(tagged.tags, start, at)
-        return max((found.start(found.lastindex or 0) for found in matches), default=-1)
-
-    asker, addressee = last("BY MARK? <PERSON>"), last("(?<!COMMON) TO MARK? <PERSON>")
-    if (verb := last("<ASK>")) >= 0:
-        passive = last("<PERSON> BE ASK") if tokens[verb].word == "asked" else -1
-        if asker < 0 and passive < 0:
-            asker = last("<PERSON> (COMMON|AND|HOLD|WORD|PART|NUMBER|MARK|BE|FIX|BY){0,3} ASK")
-        asked = last(_ASKED)
-        # In "Q1: Ben higher" and "asked I was higher", that is the subject.
-        is_subject = tokens[asked].word in ("i", "my", "mine", "he", "she", "they", "his", "hers")
-        asked = -1 if is_subject or not (asker >= 0 or tokens[verb].word.startswith("ask")) else asked
-        addressee = next((place for place in (passive, addressee, asked) if place not in (-1, asker)), -1)
-    if asker < 0 and addressee >= 0:
-        asker = last("<PERSON> MARK? TO MARK? PERSON")
-    if asker < 0:
-        asker = last("<PERSON> (COLON|CLOSE|PAUSE|IF)+ (ASK COLON)? (?=BE|IF|PERSON|WE|IT)")
-        if asker >= 0 and tokens[asker + 1].word == "," and tagged.at(asker, "NAME PAUSE BE .{0,12} YOU"):
-            asker, addressee = -1, asker  # "Ana, is yours higher?"
-    if asker < 0 and addressee < 0:
-        asker = last("<NAME> (WORD|COMMON|SAY|HOLD){1,2} COLON? (?=BE (SELF|WE)|IF)")  # "Mia goes, am I".
-    persons = tagged.only(PERSON + Tag.WE, max(start, asker + 1, addressee + 1), at)
-    return tokens[asker] if asker >= 0 else None, tokens[addressee] if addressee >= 0 else None, persons
+    if not found or (is_full and tagged.at(found.end(), "SAY") and tagged.tokens[found.end()].word != "answer"):
+        return wording  # In "... if we were the same suit Ana said yes", she only answers.
+    right, end = tagged.token(found), found.end()
+    if wording.end != at:
+        return wording._replace(right=right)  # The first of two relations: "higher, same suit as Ana".
+    if right.tag in (Tag.YOU, Tag.THEY) and (hail := tagged.at(end, _HAILED_AFTER)):
+        wording, end = wording._replace(addressee=tagged.token(hail)), hail.end()
+    elif not wording.persons and (pair := tagged.at(end, "(AND|TO|PAUSE)? <PERSON> (?=QUERY|MARK|ANSWER|STOP|END)")):
+        wording, right, end = wording._replace(left=right), tagged.token(pair), pair.end()  # Same suit, me and Ana?
+    if fix := tagged.at(end, "MARK* (FIX MARK*)+ <NAME> (?=QUERY|MARK|ANSWER|END)"):
+        right, end = tagged.token(fix), fix.end()
+    # "Higher than Ana or equal", and "matches Ana's suit".
+    more = tagged.at(end, "PAUSE? OPEN? OR TERM+ CLOSE? (?!PERSON) | TERM (?!TERM|PERSON)")
+    extra = tagged.only(Tag.TERM, *more.span()) if more else []
+    if more and len(senses_of(wording.terms + extra)) == 1 and (Tag.OR in more[0] or extra[0].value in FACES):
+        wording, end = wording._replace(terms=wording.terms + extra), more.end()
+    return wording._replace(right=right, end=end)

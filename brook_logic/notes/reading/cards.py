@@ -1,0 +1,123 @@
+"""Cards that take several words ("nine of hearts"), or share a word ("the 7 and 9 of hearts")."""
+
+import re
+from dataclasses import replace
+from difflib import get_close_matches
+from functools import lru_cache
+
+from brook_logic._support.card_spelling import MISTAKEN_RANKS, RANK_SPELLINGS, SUIT_SPELLINGS
+from brook_logic.cards import CARDS, DECK, Card, CardSet, is_card
+from brook_logic.notes.reading import lexicon
+from brook_logic.notes.reading.lexicon import Tag, shape
+from brook_logic.notes.reading.tokens import Found, Token, Words, tags_of
+
+_KINDS = ("red", "black", "odd", "even")
+PARTS = {word: CardSet(CARDS[4 * rank : 4 * rank + 4]) for word, rank in RANK_SPELLINGS.items()}
+PARTS |= {word: CardSet(CARDS[suit::4]) for word, suit in SUIT_SPELLINGS.items()}
+PARTS |= {kind: CardSet(card for card in DECK if kind in (card.color, card.parity)) for kind in _KINDS}
+_PLURALS = {f"{word}{'e' * (word == 'six')}s": PARTS[word] for word in (*RANK_SPELLINGS, *_KINDS) if word[2:]}
+PARTS |= _PLURALS
+_NAMES = Tag.NAME + Tag.WORD
+_SHORT_CARD = re.compile(rf"(10|[2-9ajqk])(di|he|{'|'.join(lexicon.SHORT_SUITS)})")
+_EVERY = re.compile(r"(?i)\b(both|all|two|four|red|black)( the| four)? $")
+
+
+def card_at(words: Words, at: int, first_letter: str) -> Found | None:
+    """The card, or the part of one, that begins at this word."""
+    word, second, third, fourth = (*words[at : at + 4], "", "", "")[:4]
+    # "10he" and "Ksp". Adi is a name, unless a card nearby is written so too.
+    short = _SHORT_CARD.fullmatch(word)
+    if short and any(map(_SHORT_CARD.fullmatch, set(words[max(at - 4, 0) : at + 5]) - {"adi"})):
+        return 1, Tag.CARD, cards_in(short[1] + short[2][0])
+    rank = lexicon.MISHEARD_RANKS.get(word, word) if second == "of" else word
+    if rank in RANK_SPELLINGS or rank in MISTAKEN_RANKS:
+        is_cell = second in (",", ":", "\t", "(") and third.endswith("s") and third != "s"
+        is_joined = second in ("of", "-", "o", "off") or is_cell
+        suit, after = (third, fourth) if is_joined else (second, third)
+        suit = _suit_meant(suit) if second == "of" and after != "'s" else suit
+        # "A heart" is any heart, and "A hearts" and "A H" are the ace.
+        is_article = rank in ("a", "one") and second.isalpha() and not is_joined
+        is_article &= first_letter == "a" or not (second.endswith("s") or len(second) == 1)
+        is_initial = len(suit) == 1 and suit.isalpha() and after in (">", "<", "'s")
+        if suit in SUIT_SPELLINGS and not (is_article or is_initial):
+            ranks = [RANK_SPELLINGS[label.lower()] for label in MISTAKEN_RANKS.get(rank, [rank])]
+            return 2 + is_joined, Tag.CARD, [CARDS[4 * place + SUIT_SPELLINGS[suit]] for place in ranks]
+    if word == "a" and first_letter == "A" and (second == "?" or (at and words[at - 1] in _KINDS)):
+        return 1, Tag.PART, PARTS["a"]
+    is_suit_first = word in SUIT_SPELLINGS and word not in "cdhs" and second in RANK_SPELLINGS
+    if is_suit_first and third != "of" and third not in SUIT_SPELLINGS:
+        return 2, Tag.CARD, list(PARTS[word] & PARTS[second])
+    return None
+
+
+@lru_cache(maxsize=1 << 12)
+def cards_in(word: str) -> list[Card]:
+    """The card that one word names, or those that it may be a slip for: "1S" is the ace or the ten."""
+    if len(word) > 14 or (len(word) > 3 and word.isalpha() and "of" not in word):
+        return []
+    if len(word) == 1 and word in "🂬🂼🃌🃜":  # The deck has no knights.
+        return [Card(chr(ord(word) + step)) for step in (-1, 1)]
+    if is_card(word):
+        return [Card(word)]
+    if word[0].isdigit() and word[-1] in "cdhs":
+        return [Card(rank + word[-1]) for rank in MISTAKEN_RANKS.get(word[:-1], ())]
+    return list(PARTS.get(word[:-1], ())) if word[0].isdigit() and word[-1].isalpha() else []
+
+
+def _suit_meant(word: str) -> str:
+    """After "ace of", a word need only be near a suit."""
+    if word in SUIT_SPELLINGS or (word,) in lexicon.MEANINGS:
+        return word
+    suits = [suit for suit in ("clubs", "diamonds", "hearts", "spades") if suit[0] == word[:1]]
+    return next(iter(get_close_matches(word, suits, cutoff=0.65)), word)
+
+
+def with_shared_words(text: str, tokens: list[Token]) -> list[Token]:
+    """The tokens, with each rank or suit made a whole card where another word supplies the rest."""
+    if Tag.PART not in (tags := tags_of(tokens)):
+        return tokens
+    # "The 7 and 9 of hearts".
+    for found in shape("(PART (PAUSE|AND|OR){1,2}){1,12} <CARD>").finditer(tags):
+        last = tokens[found.start(1)]
+        for token in tokens[found.start() : found.start(1)] if " of " in last.word else ():
+            _complete(token, PARTS[last.value[0].suit])
+    # "The queen of the same suit".
+    for found in shape("<CARD> [^CARD]{0,6} <PART> TERM TERM").finditer(tags):
+        if text.startswith(" of the same suit", (rank := tokens[found.start(2)]).end):
+            _complete(rank, PARTS[tokens[found.start(1)].value[0].suit])
+            tokens[found.end() - 2].tag = tokens[found.end() - 1].tag = Tag.FILLER
+    return [one for at in range(len(tokens)) for one in _spread(text, tokens, at) if one.tag != Tag.FILLER]
+
+
+def _spread(text: str, tokens: list[Token], at: int) -> list[Token]:
+    """A plural lends itself to the parts that follow: "Both had eights, Ana spades and Ben clubs"."""
+    group, before = tokens[at], tokens[at - 1] if at else None
+    if group.tag != Tag.PART:
+        return [group]
+    if group.word not in _PLURALS and group.word not in ("clubs", "diamonds", "hearts", "spades"):
+        is_count = tokens[at + 1 :] and tokens[at + 1].word in _PLURALS and len(group.value) == 4
+        return [] if is_count else [group]
+    if before and before.tag in _NAMES and text[before.start].isupper():
+        return [group]  # "Ana hearts" is said of her alone.
+    following = tags_of(tokens[at + 1 : at + 30])
+    reach = shape("[^TERM ASK GUESS SO STOP]* (STOP [^TERM ASK GUESS SO STOP]*)?").match(following)
+    others = tokens[at + 1 : at + 1 + reach.end()] if reach else []
+    # A mere number is a rank only beside a name, or close by.
+    parts = (one for n, one in enumerate(others) if not one.word.isdecimal() or n < 5 or others[n - 1].tag in _NAMES)
+    if sum(_complete(part, group.value) for part in parts):
+        return []
+    if sum(other.tag == Tag.CARD and other.value[0] in group.value for other in others) > 1:
+        return []  # "Three fours! Ana 4C, Ben 4H, ...".
+    if group.word in _PLURALS and _EVERY.search(text, max(group.start - 12, 0), group.start):
+        color = before.value if before and before.word in _KINDS else DECK  # "Both red kings".
+        if len(cards := group.value & color) <= 4:
+            return [replace(group, tag=Tag.CARD, value=[card]) for card in cards]
+    return [group]
+
+
+def _complete(token: Token, part: CardSet) -> bool:
+    """Make the token a card, if it is the other half of this part."""
+    if token.tag != Tag.PART or len(token.value & part) != 1 or token.word in _PLURALS:
+        return False
+    token.tag, token.value = Tag.CARD, list(token.value & part)
+    return True
