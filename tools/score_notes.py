@@ -18,7 +18,8 @@ from brook_logic.notes import NotesError
 Expected = dict[str, Any]
 """The note-taker's `guess`, `verdict` and `candidates`."""
 
-_MOST_CHOICES = 3000
+_MOST_CHOICES = 100
+"""A note whose right readings are not among the first hundred combinations counts as refused."""
 
 
 class Score(StrEnum):
