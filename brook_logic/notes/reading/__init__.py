@@ -16,7 +16,7 @@ from brook_logic.house_rules import HouseRules
 from brook_logic.notes.files import split_lines
 from brook_logic.notes.problems import refusal
 from brook_logic.notes.reading.ledger import Ledger
-from brook_logic.notes.reading.pieces import MOST_PIECES, TOO_MANY, LineReader, Piece, visible
+from brook_logic.notes.reading.pieces import MOST_PIECES, TOO_MANY, LineReader, Piece, unwrapped, visible
 from brook_logic.notes.reading.rounds import rounds_of
 from brook_logic.notes.reading.rounds.places import LOST_SUITS
 from brook_logic.notes.reading.rules import without_rules
@@ -43,7 +43,7 @@ def read_notes(
         saved = read_saved_game("\n".join(lines), relations)
         return saved._replace(rules=replace(saved.rules, **override))
     stated: dict[str, Any] = {}
-    pieces = [piece for whole in _pieces(lines) if (piece := without_rules(whole, stated, ledger)).text]
+    pieces = [piece for whole in unwrapped(_pieces(lines)) if (piece := without_rules(whole, stated, ledger)).text]
     survey, rules = Survey(pieces), HouseRules(**stated | override)
     rounds = rounds_of(facts_in(pieces, survey, ledger), survey, rules, ledger)
     if not any(len(round_.seats) > 1 for round_ in rounds):

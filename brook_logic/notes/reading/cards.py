@@ -17,6 +17,8 @@ PARTS |= {word: CardSet(CARDS[suit::4]) for word, suit in SUIT_SPELLINGS.items()
 PARTS |= {kind: CardSet(card for card in DECK if kind in (card.color, card.parity)) for kind in _KINDS}
 _PLURALS = {f"{word}{'e' * (word == 'six')}s": PARTS[word] for word in (*RANK_SPELLINGS, *_KINDS) if word[2:]}
 PARTS |= _PLURALS
+_FIGURES = {f"{value[0].rank}s": word for word, value in _PLURALS.items() if len(value) == 4}
+_SEVERAL = re.compile(r"\b((?i:both|all)( had| have| held| the)?( black)?|red|two|three|four) \d+s$")
 _NAMES = Tag.NAME + Tag.WORD
 _SHORT_CARD = re.compile(rf"(10|[2-9ajqk])(di|he|{'|'.join(lexicon.SHORT_SUITS)})")
 _EVERY = re.compile(r"(?i)\b(both|all|two|four|red|black)( the| four)? $")
@@ -74,6 +76,10 @@ def _suit_meant(word: str) -> str:
 
 def with_shared_words(text: str, tokens: list[Token]) -> list[Token]:
     """The tokens, with each rank or suit made a whole card where another word supplies the rest."""
+    for token in tokens:
+        if token.word in _FIGURES and _SEVERAL.search(text, max(token.start - 20, 0), token.end):
+            token.tag, token.word = Tag.PART, _FIGURES[token.word]  # "Both had 8s" are no spades.
+            token.value = PARTS[token.word]
     if Tag.PART not in (tags := tags_of(tokens)):
         return tokens
     # "The 7 and 9 of hearts".

@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from brook_logic.notes.reading.lexicon import Tag
+from brook_logic.notes.reading.lexicon import Tag, has
 from brook_logic.notes.reading.tagging import Tagger
 from brook_logic.notes.records import ME
 
@@ -48,7 +49,7 @@ _NAME_AND_STAMP = re.compile(rf"([^<>?:]{{1,40}}?)(?:\s[-–—]|,)?\s{{1,4}}[\[
 _CLOSING_STAMP = re.compile(rf"\s[\[(]?(?=\d\d?:)(?:{_TIME})[\])]?$", re.I)
 _SENDER = re.compile(r"(?:From\s+)?([^:?<>]{1,50}?)(?:\s+to\s+Everyone)?\s?:(?:\s+|$)|<[@+]?([^<>]{1,30})>\s")
 _BULLET = r"[-–—•‣◦▪▫●○■□·∙+→]\s*|[*>]{1,3}\s+"
-_NUMBERING = r"\d\.\d\d?\s+|\(?\d{1,3}[.):](?!\d)\s*|#\d{1,3}[.:]?\s|[a-zA-Z]\)\s|\d\W?\u20e3"
+_NUMBERING = r"\d\.\d\d?\s+|\(?\d{1,3}[.):](?!\d)\s*|#\d{1,3}[.:]?\s|[a-zA-Z]\)\s|[ivx]{1,4}[.)]\s|\d\W?\u20e3"
 _LIST_MARK = re.compile(rf"^(?:{_BULLET}|{_NUMBERING})+")
 _SYSTEM = r"<[^<>]{0,30}(?:omitted|edited|attached)[^<>]{0,60}>|\(edited\)"
 _NOT_SAID = re.compile(rf"~~[^~]*~~|{_SYSTEM}|https?://\S+|\b[\w.]{{1,64}}@\w+\.\w+|^```\w*")
@@ -111,6 +112,28 @@ class LineReader:
             self._sender, self._after_gap, self._is_block = sender, True, found.end() == len(text)
             return text[found.end() :]
         return _CLOSING_STAMP.sub("", text)
+
+
+def unwrapped(pieces: Iterable[Piece]) -> Iterator[Piece]:
+    """A sentence that runs over the end of a line, as in a letter, goes whole to the line where it ends."""
+    held: Piece | None = None
+    for piece in pieces:
+        if held and _runs_on(held, piece):
+            cut = max((found.end() for found in re.finditer(r"[.!] (?=[A-Z])", held.text)), default=0)
+            piece = piece._replace(text=f"{held.text[cut:]} {piece.text}", after_gap=held.after_gap and not cut)
+            held = held._replace(text=held.text[:cut].rstrip()) if cut else None
+        yield from filter(None, [held])
+        held = piece
+    yield from filter(None, [held])
+
+
+def _runs_on(piece: Piece, below: Piece) -> bool:
+    if not 55 < len(piece.text) < 1000 or piece.topic or below.topic or below.after_gap or below.number:
+        return False
+    tags = tag_words(piece.text).tags
+    is_open = re.search(r" (the|of|and|if|whether|than|to|with|had|was|asked)$|,$", piece.text)
+    is_prose = Tag.STOP in tags and below.text[0].islower() and piece.text[-1].isalnum()
+    return bool(is_open or (is_prose and not has(tags, "(ANSWER|STOP) END")))
 
 
 def _sender_named(text: str) -> str | None:

@@ -15,7 +15,7 @@ _A_NAME, _A_CAPITAL = 4, 2
 _OPENS = "(^|(?<=MARK|STOP|AND|OR|CARD|SEE|FIX))"
 _WHOLE_NAME = "<WORD{1,3} (PART|NUMBER)?> (OPEN [^CARD]{1,12} CLOSE | PAUSE? (YOU|THEY) (?=HOLD))?"
 _POINTS = {
-    f"{_OPENS} {_WHOLE_NAME} (MARK|TO|FIX|HOLD){{0,4}} CARD | <WORD> HOLD CARD": 4,  # Ana 7S
+    f"{_OPENS} <WORD> (MARK|TO|FIX|HOLD){{0,4}} CARD (?!WORD WORD) | <WORD> HOLD CARD": 2,  # Ana 7S
     f"{_OPENS} <WORD> (MARK|HOLD)* (PART|QUERY)+ (?=END|PAUSE|AND|STOP|CLOSE)": 2,  # Ana red
     "^CARD (MARK|TO|BY){0,3} <WORD> (?=END|MARK|STOP|AND|OR|CARD)": 2,  # 7S Ana
     "CARD (MARK|TO|BY|BE|HOLD|WON){0,3} <WORD> (?=END|MARK|STOP|AND|OR|CARD)": 2,
@@ -72,8 +72,13 @@ class Survey:
     def without_legend(self, piece: Piece) -> Piece:
         if not self.legend or not _abbreviations(piece.text):
             return piece
-        text = _LEGEND.sub(lambda key: "" if _abbreviations(key[0]) else key[0], piece.text)
-        return piece._replace(text=text)
+
+        def rest(key: re.Match[str]) -> str:
+            """Of "A = Ana", the name stays, since her card may follow."""
+            meaning = next(iter(_abbreviations(key[0]).values()), None)
+            return key[0] if not meaning else key[2] if meaning[0].tag == Tag.NAME else ""
+
+        return piece._replace(text=_LEGEND.sub(rest, piece.text))
 
     def _names(self) -> list[str]:
         """Each in the spelling that was met first."""
@@ -140,7 +145,7 @@ def _points_in(tagged: Tagged) -> Iterator[tuple[str, int]]:
     asks = any(token.word not in EVERYDAY for token in tagged.only(Tag.TERM))
     if Tag.WORD in tagged.tags:
         # "The lucky 7S" and "I pocketed the 7S" name nobody.
-        no_names = set(re.findall(r"\b(?:[Aa]n?|[Tt]he|[Ii]|[Ww]e|s?he|[Ii]t) ([a-z]+)", tagged.text))
+        no_names = set(re.findall(r"\b(?:[Aa]n?|[Tt]he|[Ii]|[Ww]e|s?he|[Ii]t|[Oo]ur) ([a-z]+)", tagged.text))
         for pattern, points in (_POINTS | _POINTS_IN_QUESTIONS if asks else _POINTS).items():
             yield from ((word, min(points, 1) if word in no_names else points) for word in _captured(tagged, pattern))
         if asks or Tag.CARD in tagged.tags:

@@ -21,6 +21,7 @@ _OTHER_FACE = re.compile(r" (colou?r|suit|parity)\b", re.IGNORECASE)
 _ASIDE = re.compile(r"(?i)(?<= of)[ ,.…]+(u[hm]+|erm?|like)\b[ ,.…]+|, who [^,.?\d]{3,60},(?= (then )?ask)")
 _ONE_PERSON = (
     "<NAME> OPEN (IT BE)? (SELF|YOU) CLOSE | SELF OPEN <NAME> CLOSE"  # Sam (me)
+    "| THEY OPEN <NAME> CLOSE"  # he (Ben)
     "| <NAME> (PAUSE? YOU (?=HOLD|BE? CARD) | THEY (?=HOLD CARD))"  # Ana, you had
     "| <NAME> OPEN [^CARD PART TERM WON GUESS CLOSE]{3,12} CLOSE (?=MARK? CARD)"  # Ana (who came late) 7S
 )
@@ -170,6 +171,10 @@ def _retag_by_neighbors(text: str, tokens: list[Token], at: int) -> None:
         token.tag = Tag.FILLER
     elif token.word == "n" and at and tags_of(tokens[at - 1 : at + 2 : 2]) == 2 * Tag.CARD:
         token.tag = Tag.AND
+    elif token.word == ">" and at and tags_of(tokens[at + 1 : at + 2]) == Tag.ANSWER and _is_arrow(tokens, at):
+        token.tag = Tag.TO
+    elif token.word == "=" and at and tokens[at - 1].tag == Tag.OR:
+        token.tag, token.value = Tag.TERM, "same"
     elif token.word == "club" and at and tokens[at - 1].word not in ("a", "some", "the", "black"):
         token.tag = Tag.COMMON
     elif token.word in ("other", "another") and _OTHER_FACE.match(text, token.end):
@@ -179,6 +184,11 @@ def _retag_by_neighbors(text: str, tokens: list[Token], at: int) -> None:
         before = tags_of(tokens[max(at - 3, 0) : at])
         is_joined = has(before, "(NAME|WORD) END") and not has(before, "CARD (COLON|TO)? . END")
         token.tag = Tag.COLON if is_joined else token.tag
+
+
+def _is_arrow(tokens: list[Token], at: int) -> bool:
+    """Before an answer, ">" only points at it if the question already has its relation."""
+    return has(tags_of(tokens[max(at - 6, 0) : at]), "TERM [^ANSWER]* END")
 
 
 def _is_a_card(text: str, tokens: list[Token], at: int) -> bool:

@@ -30,6 +30,7 @@ class Places:
         self.winners: dict[Card, str] = {}  # The won cards that a sentence gives to a player.
         mentions = [fact for fact in facts if isinstance(fact, Mention)]
         self._guessers = [seating[m.owner or m.poster] or ME for m in mentions if m.role == Tag.GUESS]
+        self._sayers = [seating[m.owner] or ME for m in mentions if m.role == Tag.SAY and m.owner != ME or m.role == Tag.SAY and "said" in m.text]
         self._holders = {seating[mention.owner] for mention in mentions if mention.role == Tag.HOLD}
         guessed = [mention.cards[:1] for mention in mentions if mention.role == Tag.GUESS]
         # On the other lines, no word says what a card is, and none is one that was guessed.
@@ -76,7 +77,7 @@ class Places:
     def _held(self, mention: Mention, seat: str) -> Sequence[Place]:
         known, card, mine = self.seats.get(seat, Seat(seat)), mention.cards[0], self.guesses.get(ME)
         places: list[Place] = [(Tag.HOLD, seat, cards) for cards in mention.cards]
-        may_be_my_guess = len(card) == 1 and self._is_late and ME not in self._guessers
+        may_be_my_guess = len(card) == 1 and self._is_late and ME not in self._guessers + self._sayers
         if mention.is_correction:
             self.seats[seat] = known._replace(cards=DECK)
         elif known.card and len(card) > 1:
@@ -142,6 +143,8 @@ class Places:
             if len(listed) == len(mentions):
                 self._ledger.assume(mention.line, mention.text, f"is {whose(listed[at])}, by the lists' order")
                 places = [(Tag.HOLD, listed[at], card)]
+            elif len(unseen) == len(mentions) == 1 and mention.role == Tag.HOLD and not mention.is_earlier:
+                self._ledger.assume(mention.line, mention.text, f"is {whose(unseen[0])}, who has no other card")
             elif mention.is_earlier and not (unseen or mention.owner) and are_named:
                 self._ledger.assume(mention.line, mention.text, "was won earlier")
                 places = [(Tag.WON, "", card)]

@@ -33,7 +33,7 @@ class Seating:
         mentions = [fact for fact in facts if isinstance(fact, Mention) and fact.cards]
         self._seat_of = self._poster_of([fact for fact in mentions if fact.role == Tag.HOLD])
         # Where cards are in sight with no name, a player who seems to have none may hold one of them.
-        self._unnamed = sum(fact.role == Tag.HOLD and not fact.owner for fact in mentions)
+        self._unnamed = sum(fact.role == Tag.HOLD and not (fact.owner or fact.is_earlier) for fact in mentions)
         is_named, holders = bool(self._seat_of), [name for name, cards in self._held.items() if cards != DECK]
         for name in dict.fromkeys([*self.listed, *holders, *self._lines]):
             if name not in self._seat_of:
@@ -102,7 +102,7 @@ class Seating:
         close = fitting or slips * (len(name) > 2)
         # With no card, it may be a nickname, or mine.
         is_stray = name not in {*self._held, *self._sure, *self._guessers} and not self._seems_mine(name)
-        is_stray &= bool(self._seat_of.get(ME) or self._guessers)
+        is_stray &= bool(self._seat_of.get(ME) or self._guessers) and not self._unnamed
         if name in self._survey.in_quotes or not (close or is_stray):
             return printable(name)[:LONGEST_NAME]
         mine = [ME] * (frozenset({name, ME}) not in self._pairs and not close)

@@ -17,6 +17,10 @@ from brook_logic.notes.reading.scanning.replies import is_short_answer, read_ans
 from brook_logic.notes.reading.survey import Survey
 from brook_logic.notes.records import ME
 
+_PROMPTS = {Tag.GUESS: "GUESS | YOU SAY QUERY", Tag.WON: "WON .* QUERY"}
+_UNFINISHED = "^.{0,4} ASK (PERSON|ASK)* END"  # "I asked Ana. Is mine higher?"
+_UNREAD = "ASK .* (IF|BE) (PERSON|WE)"  # A question in words that the reader lacks, if an answer follows.
+
 
 def facts_in(pieces: Iterable[Piece], survey: Survey, ledger: Ledger) -> list[Fact]:
     context = Context(survey, ledger)
@@ -40,7 +44,8 @@ def _read(scan: Scan) -> None:
     while at < len(scan.tags):
         end = _step(scan, at)
         scan.start, at = (end, end) if end else (scan.start, at + 1)
-    scan.context.speaks_of_guess = has(scan.tags, "GUESS | YOU SAY QUERY") and not scan.is_used
+    prompts = (role for role, words in _PROMPTS.items() if has(scan.tags, words) and not scan.is_used)
+    scan.context.prompt = next(prompts, None)
     scan.end_sentence(at)
     scan.context.is_interrupted |= not scan.is_used and Tag.QUERY in scan.tags and len(scan.tags) > 2
     if not scan.is_used and (advice := _why_it_may_matter(scan)):
@@ -55,8 +60,9 @@ def _why_it_may_matter(scan: Scan) -> str | None:
     """Advice on a piece that gave no fact, if its words are too like one to pass over."""
     follows_answer = isinstance(scan.context.last, Asked) and not scan.context.awaited
     is_disputed = any(token.tag == Tag.OUTCOME and not token.value for token in scan.tokens)
-    is_disputed &= follows_answer and has(scan.tags, "ANSWER|SAY|IT BE")
-    is_amended = has(scan.tags, "RETRACT | ^FIX .{0,5} (NAME|PART|NUMBER) | NAME BE FIX PART")
+    is_disputed &= follows_answer and has(scan.tags, "ANSWER|SAY|IT BE") and not scan.at(0, "OUTCOME NAME")
+    is_amended = has(scan.tags, "^FIX .{0,5} (NAME|PART|NUMBER) | NAME BE FIX PART")
+    is_amended |= Tag.RETRACT in scan.tags and (follows_answer or has(scan.tags, "NAME|ASK|SAY|^.{0,4} END"))
     is_amended |= scan.is_fixing and (scan.tags == Tag.NAME or (follows_answer and Tag.ANSWER in scan.tags))
     if is_amended or is_disputed:
         return "This may correct something. If so, mend that line."
@@ -84,8 +90,9 @@ def _step(scan: Scan, at: int) -> int | None:
         scan.voice, scan.topic = scan.voice._replace(subject=scan.row_subject), scan.piece.topic
         scan.asked, scan.listing = None, {}
         return at + 1
-    # "I asked Ana. Is mine higher?" is one question, and "(right!)" does not end a list.
-    if token.tag == Tag.STOP and not (has(lead, "^.{0,4} ASK (PERSON|ASK)* END") or scan.at(at, ".CLOSE")):
+    if token.tag == Tag.STOP and (has(lead, _UNFINISHED) or scan.at(at, "STOP CLOSE")):
+        return None
+    if token.tag == Tag.STOP and not (has(lead, _UNREAD) and scan.at(at, "STOP (PERSON? SAY MARK?)? ANSWER")):
         is_by_player = scan.at(at, "STOP PERSON COLON") and has(
             scan.tags[max(at - 20, 0) : at], "PERSON COLON"
         )

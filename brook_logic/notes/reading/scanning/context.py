@@ -15,6 +15,8 @@ from brook_logic.notes.records import ME
 
 _NO_HEADING = "TERM|CARD|ANSWER|OUTCOME|ROUND|NONE|NOT|QUERY|STOP|FIX|RETRACT|SEATS .* NAME"
 _NO_HEADING += "| NAME (MARK|HOLD|BE)* PART | (GUESS|WON) MARK* (PART|NUMBER) | PART BE WON"
+_ANSWER_HEADING = "^[^ANSWER TERM CARD]* ANSWER [^ANSWER TERM CARD]* COLON END"  # Yes:
+_ANSWER_HEADING += "| ^(ASK|IT|COMMON)* (HOLD|SAY) ANSWER (TO|COMMON)* END"  # Got a yes to these
 _TOPICS = {Tag.WON: Tag.WON, Tag.GUESS: Tag.GUESS, Tag.ASK: Tag.ASK, Tag.SAY: Tag.ASK, Tag.SEATS: Tag.SEATS}
 _TOPICS |= {Tag.SEE: Tag.HOLD, Tag.HOLD: Tag.HOLD, Tag.SO: Tag.SO}
 _LONGEST_LEAD = 60
@@ -47,7 +49,7 @@ class Context:
         self.ledger, self.greeted = ledger, survey.greeted
         self.listeners: dict[str | None, str] = {}  # For each writer who gave "your card", whose it is.
         self.writers: list[str] = []  # The last two in a chat.
-        self.speaks_of_guess = False  # The piece before did, and named no card.
+        self.prompt: Tag | None = None  # What the piece before spoke of, if it named no card: "Any won?"
         self.facts: list[Fact] = []
         self.run = 0  # How many facts have come since a round began or a guess was made.
         self.heading = Voice()
@@ -83,16 +85,19 @@ class Context:
 
     def take_heading(self, piece: Piece, tagged: Tagged) -> bool:
         """Take a line such as "Already won:", "Ana's turn" or "Ana to Ben" as the context of those below."""
+        if (aside := tagged.at(0, "[^OPEN]+ <OPEN [^CARD TERM ANSWER PART]* CLOSE> COLON? END")) and Tag.ASK in aside[0]:
+            tagged = self.tag(piece.text[: tagged.token(aside).start] + ":")
         tags, persons = tagged.tags, tagged.only(PERSON + Tag.WE)
-        if has(tags, "^[^ANSWER TERM CARD]* ANSWER [^ANSWER TERM CARD]* COLON END") and not self.awaited:
+        if has(tags, _ANSWER_HEADING) and not (self.awaited or piece.sender):
             self.heading_answer = tagged.only(Tag.ANSWER)[0].value
             return True
         if tags == Tag.NAME and re.fullmatch(r"\*\w+", piece.text):
             return False  # A correction.
         is_marked = tags.endswith(Tag.COLON) or piece.text.startswith(("#", "*")) or piece.text.isupper()
         is_seat = self.topic == Tag.SEATS and has(tags, "^(PERSON|PAUSE|AND|TO)+ END") and not is_marked
-        is_remark = len(tags) > 4 or has(tags, "WORD|^NAME WON") or (piece.sender and piece.after_gap)
+        is_remark = len(tags) > (6 if Tag.ASK in tags else 4) or has(tags, "WORD|^NAME WON") or (piece.sender and piece.after_gap)
         if has(tags, _NO_HEADING) or len(persons) > 2 or is_seat or (is_remark and not is_marked):
+            self.heading = Voice() if tags.endswith(Tag.COLON) else self.heading
             return False
         cues = [tag for tag in (Tag.WON, Tag.GUESS, *map(Tag, tags)) if tag in tags]
         topics = [_TOPICS[cue] for cue in cues if cue in _TOPICS]
@@ -168,7 +173,8 @@ class Scan:
             self.asked = self.context.last_asked = fact
             self.asked_from, self.context.is_interrupted = self.start, False
             self.topic, self.context.topic, self.listing = None, None, {}
-            self.context.recent = [side for side in fact.pairs[0] if isinstance(side, str)]
+            named = [side for side in fact.pairs[0] if isinstance(side, str) and side not in (ME, UNSAID)]
+            self.context.recent = named or self.context.recent
         elif isinstance(fact, Mention) and fact.owner not in (None, ME):
             is_in_list = self.mention or (isinstance(self.context.last, Mention) and Tag.TERM not in self.tags)
             self.context.recent = [*(self.context.recent[-9:] if is_in_list else ()), fact.owner or ME]

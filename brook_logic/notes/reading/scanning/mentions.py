@@ -43,6 +43,8 @@ def read_card(scan: Scan, at: int) -> int | None:
     mention, lead, end = _mention(scan, clause, cards, at), scan.tags[clause.start : at], clause.end
     if len(cards[0]) != 1 and not _is_partial_card(scan, mention, at, card_end):
         return None
+    if _is_a_mere_number(scan, mention, at):
+        return None
     is_denied = has(lead, "NOT (BE|HOLD|WON|GUESS|COMMON|SO|UNREAL|FIX)* END") and not scan.at(end, "QUERY")
     if is_denied and not has(scan.tags[card_end:end], "SO .* WON"):  # But not "not the 8C, since Ben won it".
         scan.pass_over(mention.text)
@@ -92,8 +94,8 @@ def _mention(scan: Scan, clause: Clause, cards: list[CardSet], at: int) -> Menti
         scan.voice = scan.voice._replace(listener=listener)
     if person and person.tag == Tag.THEY and len(context.recent_but(ME)) != 1:
         person = None  # It is not clear who "she" is.
-    if context.speaks_of_guess and scan.at(0, "(PERSON COLON)? CARD STOP* END"):
-        role = Tag.GUESS  # "What did you guess?" "The 7D."
+    if context.prompt and not scan.piece.topic and scan.at(0, "(PERSON COLON)? (ANSWER MARK?)? SO? (CARD (PAUSE|AND)*)+ STOP* END"):
+        role = context.prompt  # "What did you guess?" "The 7D."
     mention = Mention(scan.piece.line, scan.quote(start, end), role, person and scan.name(person), cards)
     mention.poster = scan.voice.label or scan.voice.sender or scan.voice.subject
     mention.is_correction = scan.is_fixing or bool(person and scan.mention and scan.mention.is_correction)
@@ -117,8 +119,8 @@ def _fill_in_role(scan: Scan, mention: Mention, clause: Clause, at: int, is_past
         mention.role = Tag.REVEAL if scan.mention or Tag.REVEAL in lead else None
     listed = next((role for depth, role in reversed(scan.listing.items()) if depth <= scan.depth(at)), None)
     inherited = listed or _ROLE_UNDER.get(topic, topic)
-    if inherited == Tag.GUESS and has(lead, "^OPEN END"):
-        inherited = None  # "Guess 8S (8D was the other one)".
+    if listed == Tag.GUESS and not person and has(scan.lead(at), "OPEN END | WORD|COMMON|IT"):
+        inherited = Tag.SO  # "Guess 8S (8D was the other one)".
     if mention.role is None and is_mine and has(lead, "SELF .* WORD"):
         mention.is_earlier = False  # "I pocketed the KH" may mean anything.
     elif mention.role is None and person and (Tag.BE in lead or inherited not in (Tag.WON, Tag.GUESS, Tag.SAY)):
@@ -150,6 +152,14 @@ def _fill_in_owner(scan: Scan, mention: Mention, clause: Clause, at: int) -> Non
             mention.role, mention.owner = Tag.HOLD, owner
 
 
+def _is_a_mere_number(scan: Scan, mention: Mention, at: int) -> bool:
+    """As in "Flat 4" and "Abby 8R", with no word for holding, and no list of cards around it."""
+    before, token = scan.context.last, scan.tokens[at]
+    is_in_list = scan.topic or (isinstance(before, Mention) and before.role == Tag.HOLD) or Tag.CARD in scan.tags[at + 1 :]
+    is_vague = token.tag in (Tag.CARD, Tag.PART) and len(token.value) == 4 and not scan.at(at + 1, "PART|QUERY|CARD")
+    return is_vague and mention.role in (Tag.HOLD, None) and not (is_in_list or has(scan.lead(at), "HOLD|BE"))
+
+
 def _is_partial_card(scan: Scan, mention: Mention, at: int, end: int) -> bool:
     """Whether "red" or "a king" tells of a card. Most such words are reasoning, or mere numbers."""
     lead, context, cards = scan.lead(at), scan.context, mention.cards[0]
@@ -161,7 +171,7 @@ def _is_partial_card(scan: Scan, mention: Mention, at: int, end: int) -> bool:
         return False
     is_direct = has(lead, "(PERSON|GUESS|WON|^) (MARK|HOLD|BE|MAYBE|AND|NOT)* END")
     is_direct |= len(cards) == 13 and scan.piece.text.endswith(" of ", 0, scan.tokens[at].start)
-    runs_on = scan.at(end, "SEE|COMMON|WORD|NAME (?!MARK* (CARD|PART|QUERY))|SELF|WE|TERM|ASK|ROUND")
+    runs_on = scan.at(end, "SEE|COMMON|WORD|NAME (?!MARK* (CARD|PART|QUERY))|SELF|WE|IT|TERM|ASK|ROUND")
     runs_on = runs_on and not (scan.at(end, "WORD") and scan.piece.text.startswith(" of ", scan.tokens[at].end))
     if not cards or runs_on or not (is_direct or scan.at(end, "(BE|HOLD)* WON")):
         return False

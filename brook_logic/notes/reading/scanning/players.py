@@ -75,7 +75,8 @@ def _askers(scan: Scan, wording: Wording) -> list[str]:
             return [before.asker, speaker]
     scan.has_left_me_out |= not before and not wording.left
     if is_put_to_me and speaker == ME:
-        return scan.context.recent_but(ME) or [UNSAID]  # "Ana had the 7S. Asked me ...".
+        named = [name.value for name in scan.tagged.only(Tag.NAME, scan.start, wording.end)]
+        return named[:1] or scan.context.recent_but(ME) or [UNSAID]  # "Ana had the 7S. Asked me ...".
     return [speaker]
 
 
@@ -134,6 +135,9 @@ def _others(scan: Scan, wording: Wording, asker: str, is_reported: bool) -> list
         return [str(side) for side in before.pairs[0] if side != asker] or [UNSAID]
     if Tag.WE in tags and is_reported:
         return [voice.narrator(asker)]
+    if asker == ME:  # Under Ana's name, or in a paragraph about her alone.
+        named = {voice.subject or token.value for token in scan.tagged.only(Tag.NAME)} or {voice.subject}
+        return [name for name in named - {None, ME} if len(named) == 1] or [UNSAID]
     return [UNSAID]
 
 

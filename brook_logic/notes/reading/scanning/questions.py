@@ -32,13 +32,17 @@ def read_question(scan: Scan, at: int) -> int | None:
     is_in_play = scan.voice.target or (is_answered and (scan.asked or scan.voice.speaker != ME))
     if _is_small_talk(wording) and not is_in_play and not (is_answered and wording.persons):
         return None
-    asked = _asked(scan, wording, _mood(scan, wording, is_queried, is_answered), is_queried)
+    mood = _mood(scan, wording, is_queried, is_answered)
+    has_stranger = any(person.tag == Tag.WORD for person in wording.persons) and wording.terms[0].word in (">", *EVERYDAY)
+    if mood != Mood.QUESTION and not is_answered and (has_stranger or len(senses_of(wording.terms)) > 1):
+        return None  # "We are at the same table".
+    asked = _asked(scan, wording, mood, is_queried)
     if scan.at(at, "TERM+ PERSON? OPEN OR"):
         asked.senses += senses_of(wording.terms[:1])  # "Higher (or equal)".
     is_named = is_in_play or len(wording.persons) > 1 or has(wording.lead, "NAME|THEY")
     is_vague = UNSAID in asked.pairs[0] and not (is_named or scan.at(wording.end, ".{0,2} NAME"))
     is_about_a_card = wording.right and wording.right.tag in (Tag.PART, Tag.CARD)
-    is_reasoning = asked.mood == Mood.MUSING and (is_about_a_card or not wording.persons)
+    is_reasoning = asked.mood == Mood.MUSING and (is_about_a_card or not wording.persons or len(asked.senses) != 1)
     is_reasoning = is_reasoning or (asked.mood != Mood.QUESTION and is_about_a_card and asked.trouble)
     is_fixing = scan.is_fixing and (wording.persons or isinstance(context.last, Asked))
     is_reworded = not wording.persons and len(asked.senses) == 1 and not has(wording.lead, "WORD|COMMON")
@@ -64,12 +68,12 @@ def _is_small_talk(wording: Wording) -> bool:
 
 def _mood(scan: Scan, wording: Wording, is_queried: bool, is_answered: bool) -> Mood:
     lead, terms, before = wording.lead, wording.terms, scan.asked
-    is_unreal = has(lead, "UNREAL | ^IF SELF HOLD ASK")
+    is_unreal = has(lead, "UNREAL | ^IF SELF HOLD ASK | (NONE|NOT) ASK")
     was_asked = is_queried or is_answered or (not is_unreal if Tag.ASK in lead else has(lead, _INVERTED))
     if (is_unreal or has(lead, "SO|MAYBE") or scan.topic == Tag.SO) and not was_asked:
         return Mood.MUSING
     asks = has(lead, f"IF | {_INVERTED}") or (Tag.ASK in lead and not has(lead, _FINDING))
-    if is_queried or asks or is_choice(terms):
+    if is_queried or asks or is_choice(terms) or terms[0].value == "again":
         return Mood.QUESTION
     values, rest = [term.value for term in terms], scan.piece.text[scan.tokens[wording.end - 1].end :]
     if has(lead, _MAY_DENY) or scan.at(wording.end, "(MARK|TO)+ WORD") or re.fullmatch(r"\W*[xX0-]\W*", rest):

@@ -30,7 +30,12 @@ def read_answer(scan: Scan, at: int) -> int | None:
     token, last, awaited = scan.tokens[at], scan.context.last, scan.context.awaited
     yes, end = token.value, at + 1
     may_echo = awaited or (scan.asked and last is scan.asked and scan.at(at - 1, "ANSWER|PAUSE"))
-    if is_short_answer(scan, at):
+    if yes == "again":  # "And had the same reply".
+        earlier = [fact for fact in scan.context.facts[-9:] if isinstance(fact, Asked) and fact.heard]
+        if not (awaited and earlier and token.tag == Tag.ANSWER):
+            return None
+        yes = earlier[-1].heard[-1].yes
+    elif is_short_answer(scan, at):
         yes = _SHORT_ANSWERS[token.word]
     elif may_echo and (echo := scan.at(at, _ECHO)):
         yes, end = echo.lastindex is None, echo.end()

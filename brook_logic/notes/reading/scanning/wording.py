@@ -21,15 +21,15 @@ _ASKER = (
     "<PERSON> (MARK|SAY|COMMON)? TO MARK? PERSON",  # Ana to Ben
     "(?<!ASK|TO) <PERSON> (COLON|CLOSE|PAUSE)* (ASK COLON)? IF",  # and Ana whether
     "(?<!ASK|TO) <NAME> (WORD|COMMON|SAY|HOLD){1,2} MARK? (?=BE (SELF|WE|THEY)|IF)",  # Ana goes, am I
+    "<PERSON> (PAUSE|OR) PERSON (MARK* | MARK+ BE (PERSON|WE)) END",  # Ana - Ben -
     "(?<!ASK|TO) <PERSON> (COLON|CLOSE) (?=BE|PERSON|WE|IT)",  # then Ana: am I
-    "<PERSON> PAUSE PERSON MARK* (BE (SELF|WE))? END",  # Ana - Ben -
 )
 _ADDRESSEE = (
     "(?<!COMMON) TO MARK? <PERSON>",  # to Ben
     "(?<!NUMBER) ASK COMMON? <PERSON> (?!BE (?!PERSON|WE|IT)|HOLD|NOT|AND PERSON)",  # asked Ben
-    "PERSON PAUSE <PERSON> MARK* (BE (SELF|WE))? END",  # Ana - Ben -
+    "PERSON (PAUSE|OR) <PERSON> (MARK* | MARK+ BE (PERSON|WE)) END",  # Ana - Ben -
 )
-_HAILED = "<NAME> (MARK|QUERY)+ (COMMON|NOT|AND)* (END | BE? (PERSON|WE|IT))| ^<NAME> BE (SELF|WE)"
+_HAILED = "<NAME> COMMON? (MARK|QUERY)+ (COMMON|NOT|AND)* (END | BE? (PERSON|WE|IT))| ^<NAME> BE (SELF|WE)"
 _OBJECT = (
     "(TO|COMMON|IT|BE|ASK TO){0,3} <PERSON|CARD> (?!ASK)",  # higher than Ana
     "(MARK|TO|OR|QUERY TO){1,4} <PERSON> (?!SAY|BE|ASK|HOLD|GUESS)",  # me, higher, Ana
@@ -98,7 +98,7 @@ def _terms(tagged: Tagged, at: int) -> tuple[list[Token], int, int]:
     run = tagged.at(at, f"TERM (({link}) TERM){{0,7}} CLOSE?")
     end = run.end() if run else at + 1
     first = max(at, tagged.tags.rfind(Tag.FIX, at, end))
-    cuts = [cut for cut in range(end - 1, first, -1) if has(tagged.tags[cut], "PAUSE|AND|NOT|OPEN")]
+    cuts = [cut for cut in range(end - 1, first, -1) if tagged.at(cut, "(PAUSE|AND|NOT|OPEN) (?!OR)")]
     for cut in (end, *cuts):
         terms = tagged.only(Tag.TERM, first, cut)
         asks_which = is_choice(terms) and Tag.OR in tagged.tags[first:cut]

@@ -5,8 +5,9 @@ import re
 from contextlib import suppress
 
 from brook_logic.notes.problems import refusal
+from brook_logic.notes.reading.lexicon import Tag
 from brook_logic.notes.reading.pieces import MOST_PIECES, TOO_MANY, Piece
-from brook_logic.notes.reading.tables.columns import Cell, is_header
+from brook_logic.notes.reading.tables.columns import Cell, is_header, tags_in
 from brook_logic.notes.reading.tables.rows import pieces_of
 
 _WIDEST, _SPACES = 200, "  "
@@ -16,11 +17,12 @@ def find_table(lines: list[str], at: int) -> tuple[int, list[Piece]] | None:
     """If a table's header is on this line: where the table ends, and its pieces."""
     line = lines[at]
     separator = next((mark for mark in ("\t", "|", ";", ",", _SPACES) if mark in line.rstrip(" ")), None)
-    if not separator or len(line) > 2000 or line.count(separator) > _WIDEST or re.search(r"(^|\s)# \w", line):
+    if not separator or len(line) > 2000 or line.count(separator) > _WIDEST or re.search(r"(^|\s)# \w|^[-•*] ", line):
         return None
     header = _cells(line, separator, line)
     below = next((row for row in lines[at + 1 : at + 3] if row.strip("-|:=+,; \t")), "")
-    if separator not in below or not is_header(header, _cells(below, separator, line)):
+    is_prose = f"{separator} " in line and separator in ",;" and below.count(separator) > line.count(separator)
+    if separator not in below or is_prose or not is_header(header, _cells(below, separator, line)):
         return None
     rows, end = [[Cell(at + 1, text) for text in header]], at + 1
     size = 0
@@ -29,7 +31,8 @@ def find_table(lines: list[str], at: int) -> tuple[int, list[Piece]] | None:
         cells = _cells(text, separator, line)[:_WIDEST]
         if any(cells) and cells != header:
             follows_gap = not lines[end - 1].strip(f"{separator} ")
-            if separator not in text or is_header(cells, [], fewest=2 if follows_gap else 3):
+            asks = not follows_gap and Tag.TERM in tags_in(text)
+            if separator not in text or (not asks and is_header(cells, [], fewest=2 if follows_gap else 3)):
                 break
             rows.append([Cell(end + 1, cell) for cell in cells + [""] * (len(header) - len(cells))])
             # An empty cell counts as a quarter of one.
@@ -41,7 +44,7 @@ def find_table(lines: list[str], at: int) -> tuple[int, list[Piece]] | None:
 
 def _record(lines: list[str], at: int, separator: str) -> tuple[str, int]:
     """A row, and how many lines it takes: a quoted cell may hold several, but not what looks like a row."""
-    if lines[at].count('"') % 2 == 0 or not re.search(f'(^|{re.escape(separator)})"', lines[at]):
+    if separator in ("|", _SPACES) or lines[at].count('"') % 2 == 0 or not re.search(f'(^|{re.escape(separator)})"', lines[at]):
         return lines[at], 1
     for end in range(at + 1, min(at + 20, len(lines))):
         if lines[end].partition('"')[0].count(separator) > 3:
@@ -61,7 +64,7 @@ def _cells(line: str, separator: str, header: str) -> list[str]:
         cells = [cell[0] for cell in found] if len(found) >= len(edges) else [""] * len(edges)
         for cell in found if len(found) < len(edges) else ():
             cells[min(range(len(edges)), key=lambda at: abs(edges[at] - cell.start()))] += f" {cell[0]}"
-    else:
+    elif separator != "|":
         with suppress(csv.Error):
             cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
     # A dash is how people leave a cell empty, and a spreadsheet writes 1 as 1.0.

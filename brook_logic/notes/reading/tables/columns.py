@@ -17,7 +17,7 @@ THE_TARGET = "\0"
 _TITLES = (
     (OTHER, r"notes?|comments?|remarks?|time(stamp)?$|date|scores?|why|answer(ed by|er)|who answer\w+"),
     (OTHER, r"^(no|num|number|turn|step|order|(seat|q|question|turn) (no|number)|id|type|kind|event)$"),
-    (OTHER, r"left|remaining|possib\w+|candidates|deduc\w+|reason\w*|means|so|forced|verdict|action|item"),
+    (OTHER, r"left|remaining|possib\w+|candidates|deduc\w+|reason\w*|means|^so|forced|verdict|action|item"),
     (Tag.OUTCOME, r"correct|right|outcome|guess result|got it"),
     (Tag.GUESS, r"gues+\w*|final|calls?"),
     (Tag.WON, r"won|wins|out|face ?up|gone|removed|discard\w*"),
@@ -63,7 +63,7 @@ def tags_in(text: str) -> str:
 @lru_cache(maxsize=1 << 10)
 def titled(title: str) -> Column:
     """What the title alone says."""
-    tags, words = tags_in(title), " ".join(key_of(title))
+    tags, words = tags_in(title), " ".join(key_of(re.sub(r"(?<=\w) \(.{9,}\)", "", title)))
     if Tag.CARD in tags or len(words) > 40:
         return Column(None, title, title if has(tags, "^(WORD|SELF)+ MARK* CARD MARK* END") else None)
     role = next((role for role, titles in _TITLES if re.search(rf"\b({titles})\d*\b", words)), None)
@@ -83,7 +83,7 @@ def titled(title: str) -> Column:
 
 def is_header(cells: list[str], below: list[str], fewest: int = 2) -> bool:
     filled = [cell for cell in cells if cell]
-    is_prose = "TERM .* ANSWER | . STOP . | (WORD|SELF) ASK .* TERM"
+    is_prose = "TERM .* ANSWER | . STOP . | (WORD|SELF) ASK .* TERM | WORD ASK (SELF|WORD) | SELF ASK WORD"
     if len(filled) < 2 or any(len(cell) > 50 or has(tags_in(cell), is_prose) for cell in filled):
         return False
     columns, has_card = list(map(titled, filled)), any(Tag.CARD in tags_in(cell) for cell in filled)
@@ -96,14 +96,22 @@ def is_header(cells: list[str], below: list[str], fewest: int = 2) -> bool:
             return True
         if known.count(Tag.TERM) >= max(len(filled) - 1, 2) and Tag.TERM not in tags_in(", ".join(below)):
             return len(below) == len(cells)
-    # A column for each player.
-    if not 2 < len(below) <= len(cells) + 1 or not all(c.owner or c.role == OTHER for c in columns[1:]):
+    return _heads_players(cells, below)
+
+
+def _heads_players(cells: list[str], below: list[str]) -> bool:
+    """Whether there is a column for each player, with or without a first one for labels."""
+    first, *columns = (titled(cell) for cell in cells[: 1 + max(at for at, cell in enumerate(cells) if cell)])
+    if not 2 < len(below) <= len(cells) + 1 or not all(c.owner or c.role == OTHER or not c.title for c in columns):
         return False
-    if sum(bool(column.owner) for column in columns) < 2:
+    if sum(bool(column.owner) for column in (first, *columns)) < 2:
         return False
-    if not cells[0] or columns[0].role in (ASKER, OTHER, Tag.ROUND, Tag.ASK):
-        return ":" not in cells[0]
-    return bool(columns[0].owner) and all(has(tags_in(cell), "^(CARD|QUERY*|ANSWER) END") for cell in below)
+    if not first.title or (first.role and not first.owner):
+        return ":" not in first.title
+    cards = [cell for cell in below if cell and has(tags_in(cell), "^CARD END")]
+    is_bare = all(len(tags_in(cell)) < 6 and Tag.TERM not in tags_in(cell) for cell in below)
+    is_bare &= not any(Tag.CARD in tags_in(cell) for cell in cells)
+    return bool(first.owner) and is_bare and len(cards) >= sum(map(bool, below)) - 1 > 0
 
 
 def settled(columns: list[Column], rows: list[Row]) -> list[Column]:
@@ -136,16 +144,18 @@ def _role(column: Column, shown: Tag | None, said: list[Tag | None], taken: list
     match shown:
         case Tag.ASK if role == Tag.ANSWER and (Tag.ASK in taken or Tag.TERM in taken):
             return role  # "Higher" and "same" are answers too.
-        case Tag.ASK if role != TARGET or Tag.ASK not in said:
+        case Tag.ASK:
             return OTHER if role == OTHER and "time" not in title and Tag.ASK in taken else Tag.ASK
         case Tag.HOLD if role is None and column.owner and not {ASKER, TARGET} <= set(said):
             return None if is_a_player else Tag.HOLD
+        case Tag.HOLD if role is None and not title:
+            return Tag.HOLD
         case Tag.ANSWER if taken[-1:] == [Tag.GUESS] and role not in (ASKER, TARGET):
             return Tag.ANSWER if role == Tag.ANSWER and Tag.ANSWER not in taken and "result" not in title else Tag.OUTCOME
         case Tag.ANSWER if role in (Tag.PART, Tag.OUTCOME, None) or title == "no":
             return Tag.TERM if role == Tag.PART and Tag.ASK not in taken else Tag.ANSWER
         case Tag.NAME if role in (Tag.ASK, ASKER, None) or "answer" in title and role == OTHER:
-            is_asked = ASKER in taken or (role == Tag.ASK and "ask" in title)
+            is_asked = ASKER in taken or (role == Tag.ASK and "asked" in title) or (role != ASKER and ASKER in said)
             return ASKER if not is_asked else OTHER if role == OTHER and TARGET in said + taken else TARGET
         case Tag.NUMBER if role in (Tag.ASK, ASKER, Tag.HOLD) and "card" not in title:
             return Tag.ROUND if title == "hand" else OTHER

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from brook_logic.notes.reading.lexicon import Tag, has
 from brook_logic.notes.reading.pieces import Piece
@@ -20,6 +20,8 @@ from brook_logic.notes.reading.tables.columns import (
 )
 
 _ROUND = re.compile(r"(?i)(?:r\w*\s?)??(\d{1,9})(\W+overtime\W*)?")
+_DITTO = {'"', "”", "〃", "ditto"}
+_LABEL = "^SEE? (SELF? (GUESS|WON) | SELF SAY) (COMMON|MARK|SEE)* END"
 _CARDS, _LAST = 0, 1000
 """The cards come first, then the questions lap by lap, and then the guesses."""
 
@@ -33,15 +35,15 @@ def pieces_of(rows: list[Row]) -> Iterator[Piece]:
         yield from pieces_of([row[gap + 1 :] for row in rows])
         return
     rows = _with_pairs_joined(rows)
+    for above, row in pairwise(rows):
+        row[:] = [up._replace(line=cell.line) if up and cell.text in _DITTO else cell for cell, up in zip_longest(row, above[: len(row)])]
     columns, labels = [titled(cell.text) for cell in rows[0]], [titled(row[0].text) for row in rows[1:]]
     has_players = all(c.role == OTHER or (c.owner and not c.role) for c in columns[1:] if c.title)
-    if has_players and columns[0].role != Tag.ROUND and 2 * sum(bool(c.role) for c in labels) > len(labels):
-        if not (columns[0].owner and not columns[0].role):
-            # A column for each player is a row for each player, turned on its side.
-            rows = [list(row) for row in zip_longest(*rows[:200], fillvalue=Cell(0, ""))]
-            columns = [Column(ASKER), *labels[:199]]
-    elif not columns[0].title and all(len(tags_in(label.title)) < 9 for label in labels):
-        columns[0] = Column(ASKER)
+    has_labels = 2 * sum(bool(label.role or not label.title) for label in labels) > len(labels)
+    if has_players and has_labels and columns[0].role != Tag.ROUND and not (columns[0].owner and not columns[0].role):
+        # A column for each player is a row for each player, turned on its side.
+        rows = [list(row) for row in zip_longest(*rows[:200], fillvalue=Cell(0, ""))]
+        columns = [Column(ASKER), *labels[:199]]
     columns = settled(columns, rows[1:])
     players = [cell for cell, one in zip(rows[0], columns, strict=False) if one.owner and not one.role]
     yield from (Piece(*cell, topic=Tag.SEATS) for cell in players)
@@ -62,7 +64,7 @@ def pieces_of(rows: list[Row]) -> Iterator[Piece]:
 def _with_pairs_joined(rows: list[Row]) -> list[Row]:
     """Columns for rank and suit become one for the card, and columns for Yes and No one for the answer."""
     titles = [cell.text.lower().rstrip("?") for cell in rows[0]]
-    for at, pair in enumerate(zip(titles, titles[1:], strict=False)):
+    for at, pair in enumerate(pairwise(titles)):
         cells = [(row[at].text, row[at + 1].text) for row in rows[1:]]
         if set(pair) in ({"yes", "no"}, {"y", "n"}, {"true", "false"}):
             joined = ["Answer", *(" ".join(t for t, cell in zip(pair, both, strict=True) if cell) for both in cells)]
@@ -107,12 +109,16 @@ def _fits(cells: Cells) -> bool:
     asks = any(Tag.TERM in tags for _, tags in filled)
     for role, tags in filled:
         if role in (ASKER, TARGET):
-            is_astray = has(tags, "^CARD END | GUESS|SEE|ROUND | WON . | . WON | . TERM | TERM . | .{7}")
+            is_astray = has(tags, "^CARD END | GUESS|SEE|ROUND | WON . | . (WON|SAY) | . TERM | TERM . | .{7}")
+            is_astray |= has(tags, "(WORD|SELF) (TO|OR) (WORD|SELF)")
             is_astray |= tags == Tag.WON and not asks
         elif role in (Tag.ASK, Tag.ANSWER):
             is_astray = has(tags, "^SELF? GUESS END") or (not asks and has(tags, "CARD | ^WON END"))
+        elif role == Tag.HOLD:
+            is_astray = len(filled) == 2 and has(tags, "^(WORD|COMMON){2,} END")
         else:
-            is_astray = role in (OTHER, None) and has(tags, "^SEE? (SELF? (GUESS|WON) | SELF SAY) (COMMON|MARK|SEE)* END")
+            is_astray = role in (OTHER, None, Tag.ROUND) and has(tags, _LABEL)
+            is_astray |= role == Tag.ROUND and not asks
         if is_astray:
             return False
     return bool(filled)
