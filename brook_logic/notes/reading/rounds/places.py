@@ -18,6 +18,7 @@ Place = tuple[Tag, str, CardSet] | None
 """A role (OUTCOME is a guess that won), a seat, and the cards that this one may be. None leaves it out."""
 
 LOST_SUITS = "If a spreadsheet's plain CSV has turned ♣ ♦ ♥ ♠ into question marks, save it as CSV UTF-8."
+_MOST_READINGS = 26
 
 
 class Places:
@@ -28,19 +29,17 @@ class Places:
         self.won: CardSet | None = None
         self.won_line = 0
         self.winners: dict[Card, str] = {}  # The won cards that a sentence gives to a player.
-        mentions = [fact for fact in facts if isinstance(fact, Mention)]
-        self._guessers = [seating[m.owner or m.poster] or ME for m in mentions if m.role == Tag.GUESS]
-        self._sayers = [seating[m.owner] or ME for m in mentions if m.role == Tag.SAY and m.owner != ME or m.role == Tag.SAY and "said" in m.text]
+        mentions = [fact for fact in facts if isinstance(fact, Mention) and fact.cards]
+        guessed = [mention for mention in mentions if mention.role == Tag.GUESS]
+        self._guessers = [seating[mention.owner or mention.poster] or ME for mention in guessed]
+        self._have_i_said = any(one.role == Tag.SAY and "said" in one.text.lower() for one in mentions)
         self._holders = {seating[mention.owner] for mention in mentions if mention.role == Tag.HOLD}
-        guessed = [mention.cards[:1] for mention in mentions if mention.role == Tag.GUESS]
         # On the other lines, no word says what a card is, and none is one that was guessed.
-        self._explained = {
-            fact.line
-            for fact in facts
-            if not isinstance(fact, Mention) or fact.role or fact.cards[:1] in guessed
-        }
+        cards = [mention.cards[0] for mention in guessed]
+        self._explained = {one.line for one in mentions if one.role or one.cards[0] in cards}
+        self._explained |= {fact.line for fact in facts if not isinstance(fact, Mention)}
         self._is_late = False  # Whether the questions have begun.
-        self._in_sight: list[Mention] = []
+        self._nameless: list[Mention] = []
         self._thoughts: list[Mention] = []
         for fact in facts:
             self._is_late |= isinstance(fact, Asked) or bool(seating.listed and ME in self.guesses)
@@ -48,25 +47,25 @@ class Places:
                 self.won = self.won or CardSet()
             elif isinstance(fact, Mention) and fact.cards:
                 self._read(fact, seating[fact.owner])
-        self._seat_cards_in_sight()
+        self._place_nameless()
         self._take_thought_for_guess()
 
     def _read(self, mention: Mention, seat: str | None) -> None:
-        role, cards = mention.role, [CardSet(card) for reading in mention.cards for card in reading][:26]
-        is_left_over = mention.is_earlier and not seat and role in (None, Tag.HOLD, Tag.REVEAL)
-        if is_left_over and not any(guess.card in cards[0] for guess in self.guesses.values()):
-            self._in_sight.append(mention)
-        elif (role == Tag.REVEAL or (role == Tag.HOLD and not seat and self._is_late)) and self.guesses:
+        role, cards = mention.role, [CardSet(card) for reading in mention.cards for card in reading]
+        is_guessed = any(guess.card in cards[0] for guess in self.guesses.values())
+        if not seat and role in (None, Tag.HOLD, Tag.REVEAL) and mention.is_earlier and not is_guessed:
+            self._nameless.append(mention)
+        elif self.guesses and (role == Tag.REVEAL or (role == Tag.HOLD and not seat and self._is_late)):
             self._settle(mention, self._held(mention, seat or list(self.guesses)[-1]))
         elif role == Tag.HOLD and seat:
             self._settle(mention, self._held(mention, seat))
-        elif role == Tag.HOLD or (not self._is_late and (role is None or (role in (Tag.SO, Tag.REVEAL) and not seat))):
-            self._in_sight.append(mention)
+        elif role == Tag.HOLD or not (self._is_late or (role and (seat or role not in (Tag.SO, Tag.REVEAL)))):
+            self._nameless.append(mention)
         elif role == Tag.WON:
             self._settle(mention, self._won(mention, seat, cards))
         elif role == Tag.GUESS or (role == Tag.SAY and seat not in (None, ME, *self._guessers)):
             self._settle(mention, self._guessed(mention, seat, cards))
-        elif role is None and self._guessers and (mention.is_earlier or mention.line not in self._explained):
+        elif role is None and self._guessers and mention.line not in self._explained:
             self._settle(mention, [None, *((Tag.WON, "", card) for card in cards), (Tag.GUESS, ME, cards[0])])
         elif role == Tag.SAY and seat in (None, ME) and ME in self.guesses and ME in self._cardless():
             self._settle(mention, self._held(mention, ME))  # "The answer was 9S".
@@ -77,7 +76,8 @@ class Places:
     def _held(self, mention: Mention, seat: str) -> Sequence[Place]:
         known, card, mine = self.seats.get(seat, Seat(seat)), mention.cards[0], self.guesses.get(ME)
         places: list[Place] = [(Tag.HOLD, seat, cards) for cards in mention.cards]
-        may_be_my_guess = len(card) == 1 and self._is_late and ME not in self._guessers + self._sayers
+        may_be_my_guess = len(card) == 1 and self._is_late and not (ME in self._guessers or self._have_i_said)
+        is_my_early_card = seat == ME and len(card) == 1 and not (self._is_late or self._seating.listed)
         if mention.is_correction:
             self.seats[seat] = known._replace(cards=DECK)
         elif known.card and len(card) > 1:
@@ -88,18 +88,11 @@ class Places:
         elif self._seating.is_bystander(seat) and (may_be_my_guess or (mine and mine.card in card)):
             self.seats.pop(seat, None)  # In "Hunch: 8S", that may be nobody's name.
             return [(Tag.GUESS if may_be_my_guess else Tag.HOLD, ME, card), *places]
-        elif (
-            seat == ME
-            and mention.is_earlier
-            and len(card) == 1
-            and not (self._is_late or self._seating.listed)
-        ):
+        elif is_my_early_card and mention.is_earlier:
             places.append((Tag.WON, ME, card))  # "I already had the KH".
         elif seat == ME and may_be_my_guess and ME not in self._seating.listed:
             # "Me: the 8S" names a guess, where "my card was the 8S" may not.
-            is_called = mention.poster == mention.owner and not re.search(
-                r"(?i)\b(had|was|held)\b", mention.text
-            )
+            is_called = mention.poster == mention.owner and not re.search(r"\b(had|was|held)\b", mention.text)
             self._thoughts.append(replace(mention, role=Tag.SAY) if is_called else mention)
             return [None] if is_called else places
         return places
@@ -130,28 +123,28 @@ class Places:
             places += [(Tag.GUESS, ME, cards[0])] * bool(seat)
         return places + [None] * bool(self.guesses and seat == ME and not mention.is_earlier)
 
-    def _seat_cards_in_sight(self) -> None:
-        """Cards with no name beside them are those of the listed players in order, or of nameless ones."""
-        placed = CardSet(seat.card for seat in self.seats.values() if seat.card) | (self.won or ())
-        mentions = [mention for mention in self._in_sight if not mention.cards[0] <= placed]
-        are_named = any(seat.card for seat in self.seats.values())
-        listed = [name for name in self._seating.listed if name in self._cardless()]
-        listed = listed if len(listed) == len(mentions) > 1 else [name for name in listed if name != ME]
+    def _place_nameless(self) -> None:
+        """A card with no name beside it goes where one is lacking, or else was won. Failing that, ask."""
+        held = CardSet(seat.card for seat in self.seats.values() if seat.card)
+        mentions = [mention for mention in self._nameless if not mention.cards[0] <= held | (self.won or ())]
+        lacking = [name for name in self._cardless() if name in self._seating.listed]
+        lacking = lacking if len(lacking) == len(mentions) > 1 else [name for name in lacking if name != ME]
+        if len(mentions) == 1 and mentions[0].role == Tag.HOLD and not (lacking or mentions[0].is_earlier):
+            lacking = [name for name in self._cardless() if name != ME]
         for at, mention in enumerate(mentions):
             card, unseen = mention.cards[0], [name for name in self._cardless() if name != ME]
             places: list[Place] = [(Tag.HOLD, name, card) for name in unseen]
-            if len(listed) == len(mentions):
-                self._ledger.assume(mention.line, mention.text, f"is {whose(listed[at])}, by the lists' order")
-                places = [(Tag.HOLD, listed[at], card)]
-            elif len(unseen) == len(mentions) == 1 and mention.role == Tag.HOLD and not mention.is_earlier:
-                self._ledger.assume(mention.line, mention.text, f"is {whose(unseen[0])}, who has no other card")
-            elif mention.is_earlier and not (unseen or mention.owner) and are_named:
+            if len(lacking) == len(mentions):
+                self._ledger.assume(mention.line, mention.text, f"is {whose(lacking[at])} card")
+                places = [(Tag.HOLD, lacking[at], card)]
+            elif mention.is_earlier and held and not (unseen or mention.owner):
                 self._ledger.assume(mention.line, mention.text, "was won earlier")
                 places = [(Tag.WON, "", card)]
-            elif not unseen and len(mentions) > 1 and (mention.role == Tag.HOLD or not are_named):
+            elif not unseen and len(mentions) > 1 and (mention.role == Tag.HOLD or not held):
                 places = [(Tag.HOLD, f"player with {write_cards(card)}", card)]
             elif len(mentions) < 2 or mention.role != Tag.HOLD:
-                places = [None, *places, (Tag.WON, "", card), *[(Tag.GUESS, ME, card)] * (ME not in self.guesses)]
+                guessed = [] if ME in self.guesses else [(Tag.GUESS, ME, card)]
+                places = [None, *places, (Tag.WON, "", card), *guessed]
             self._settle(mention, places)
 
     def _cardless(self) -> list[str]:
@@ -166,7 +159,7 @@ class Places:
         places: list[Place] = [(Tag.GUESS, self._seating[last.owner] or ME, card) for card in cards.values()]
         if len(places) == 1 and last.role != Tag.HOLD:
             self._ledger.assume(last.line, last.text, "is the guess")
-        self._settle(last, places[:13] + [None] * (len(places) > 1 or last.role == Tag.HOLD))
+        self._settle(last, places + [None] * (len(places) > 1 or last.role == Tag.HOLD))
 
     def _settle(self, mention: Mention, places: Sequence[Place]) -> None:
         """Put the card in its place, asking which that is if it may have several."""
@@ -175,7 +168,8 @@ class Places:
             is_one_role = len({place and place[:2] for place in places}) == 1
             question = "Which card is this?" if is_one_role else "What does this say about the card?"
             question += f" {LOST_SUITS}" * (is_one_role and mention.text.endswith("?"))
-            place = self._ledger.ask(line, mention.text, question, list(map(self._option, places)))
+            options = list(map(self._option, places[:_MOST_READINGS]))
+            place = self._ledger.ask(line, mention.text, question, options, len(places) > _MOST_READINGS)
         if place is None:
             return
         role, seat, cards = place
