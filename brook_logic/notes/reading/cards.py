@@ -100,7 +100,7 @@ def _spread(text: str, tokens: list[Token], at: int) -> list[Token]:
     group, before = tokens[at], tokens[at - 1] if at else None
     if group.tag != Tag.PART:
         return [group]
-    if group.word not in _PLURALS and group.word not in ("clubs", "diamonds", "hearts", "spades"):
+    if group.word not in _PLURALS and group.word.removesuffix("s") not in ("club", "diamond", "heart", "spade"):
         is_count = tokens[at + 1 :] and tokens[at + 1].word in _PLURALS and len(group.value) == 4
         return [] if is_count else [group]
     if before and before.tag in _NAMES and text[before.start].isupper():

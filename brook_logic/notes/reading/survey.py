@@ -40,6 +40,7 @@ _IS_ME = "<WORD{1,2}> OPEN (IT BE)? (SELF|YOU) (CLOSE|PAUSE) | SELF OPEN <WORD{1
 _I_AM = r"(?i:\bI['’]?m|\bI am|\bmy name(?:['’]s| is|:)|\bme ?=|\bnote-? ?taker:?) ?(\w+)"
 _SAYS_WHO = re.compile(rf"(?:{_I_AM}|\b(\w+) ?(?i:(?:=|is|aka|, that['’]s) ?me))\s*(?:$|[,.;)]|and\b|btw\b)")
 _SIGNED = re.compile(r"(?i)\b(\w+)['’]s (?:\w+ )?notes|(?:by|this is|thanks,|from:?) (\w+)|^\W*(\w+)(?: here|$)")
+_INITIAL = re.compile(r"(\w+) \(([A-Z])\)")
 _LEGEND = re.compile(r"(?<!\S)\(?([^\s=,;(]{1,4}) ?(?:=|means) ?([^=,;.()|]{2,32}?)(?=$|[,;.()|]|\s+\S+ ?=)")
 
 
@@ -180,7 +181,9 @@ def _names_in_entry(entry: str) -> list[str]:
 def _abbreviations(text: str) -> dict[str, list[Token]]:
     """Those that a key such as "SC = same colour, A = Ana, x = my card" defines."""
     found = {}
-    for short, meaning in _LEGEND.findall(text) if "=" in text or "means" in text else ():
+    initials = [(short, name) for name, short in _INITIAL.findall(text)] if "(" in text else []
+    keys = _LEGEND.findall(text) if "=" in text or "means" in text else []
+    for short, meaning in keys + initials * (len(initials) > 1):
         long, is_a_letter = tag_words(meaning), len(short) == 1 and short.isalpha()
         if is_a_letter and long.tags == Tag.SELF:
             found[short] = long.tokens

@@ -25,6 +25,7 @@ _ONE_PERSON = (
     "| <NAME> (PAUSE? YOU (?=HOLD|BE? CARD) | THEY (?=HOLD CARD))"  # Ana, you had
     "| <NAME> OPEN [^CARD PART TERM WON GUESS CLOSE]{3,12} CLOSE (?=MARK? CARD)"  # Ana (who came late) 7S
 )
+_SPELLED_OUT = "TERM (NAME|HOLD|BE|ASK|WORD|COMMON|MARK){0,5} (?=TERM)"  # The same thing as Ana, higher
 _ARROW = "PERSON <TERM> PERSON MARK* (BE|IF|TERM+ (?!NAME|SELF|TERM) [^NAME SELF]{0,3} (QUERY|ANSWER|YOU))"
 
 
@@ -57,6 +58,9 @@ class Tagger:
         for found in reversed(list(shape(_ONE_PERSON + "| SELF WORD? <NAME>").finditer(tags_of(tokens)))):
             if not has(found[0], "^SELF [^OPEN]") or tokens[found.start()].word == "my":  # My sister Ana.
                 tokens[found.start() : found.end()] = [tokens[found.start(found.lastindex or 0)]]
+        for found in reversed(list(shape(_SPELLED_OUT).finditer(tags_of(tokens)))):
+            if tokens[found.start()].value == "again":
+                del tokens[found.start() : found.end()]
         for found in shape(_ARROW).finditer(tags_of(tokens)):
             if (arrow := tokens[found.start(1)]).word == ">":  # "Ana > me: same suit?"
                 arrow.tag = Tag.TO

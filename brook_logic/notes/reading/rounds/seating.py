@@ -60,7 +60,8 @@ class Seating:
             names = [side for pair in fact.pairs for side in pair]
             self._pairs[frozenset(fact.pairs[0])] += 1
         elif isinstance(fact, Mention) and fact.role == Tag.HOLD and fact.owner and fact.cards:
-            names, is_revealed = [fact.owner], fact.poster == fact.owner and self._pairs
+            names = [fact.owner]
+            is_revealed = fact.poster == fact.owner and self._guessers and fact.owner not in self._sure
             if self._held.get(fact.owner, DECK) == DECK and not is_revealed:
                 self._held[fact.owner] = fact.cards[0]
         elif isinstance(fact, Mention) and fact.role in (Tag.GUESS, Tag.SAY):
@@ -122,7 +123,8 @@ class Seating:
         """The note-taker may also go by name. Theirs is the one card that they cannot see."""
         mine = [pair for pair in self._pairs if ME in pair]
         apart = self._not_me | {side for pair in mine for side in pair if isinstance(side, str)}
-        apart |= {name for name, cards in self._held.items() if cards != DECK or mine or ME in self._held}
+        has_my_card = self._held.get(ME, DECK) != DECK
+        apart |= {name for name, cards in self._held.items() if cards != DECK or mine or has_my_card}
         apart |= self._guessers if ME in self._guessers and mine else set()
         apart |= set(self.listed if mine else self.seats) if ME in self.listed else set()
         unseen = [seat for seat in self.seats if seat not in {self[name] for name in apart}]

@@ -17,6 +17,11 @@ _NO_HEADING = "TERM|CARD|ANSWER|OUTCOME|ROUND|NONE|NOT|QUERY|STOP|FIX|RETRACT|SE
 _NO_HEADING += "| NAME (MARK|HOLD|BE)* PART | (GUESS|WON) MARK* (PART|NUMBER) | PART BE WON"
 _ANSWER_HEADING = "^[^ANSWER TERM CARD]* ANSWER [^ANSWER TERM CARD]* COLON END"  # Yes:
 _ANSWER_HEADING += "| ^(ASK|IT|COMMON)* (HOLD|SAY) ANSWER (TO|COMMON)* END"  # Got a yes to these
+_PUT_TO_ME = "^[^NAME SELF]* ASK [^ASK NAME]* SELF [^ASK NAME]* END | SELF (BE|HOLD) ASK MARK* END"
+EARLIER = re.compile(
+    r"(?i)\b(already|earlier|before|previous|prior|forgot|so far|to start|in round|last (round|hand|game|time)"
+    r"|on (the )?table|lying|lay|the (deck|pack))"
+)
 _TOPICS = {Tag.WON: Tag.WON, Tag.GUESS: Tag.GUESS, Tag.ASK: Tag.ASK, Tag.SAY: Tag.ASK, Tag.SEATS: Tag.SEATS}
 _TOPICS |= {Tag.SEE: Tag.HOLD, Tag.HOLD: Tag.HOLD, Tag.SO: Tag.SO}
 _LONGEST_LEAD = 60
@@ -88,7 +93,8 @@ class Context:
         if (aside := tagged.at(0, "[^OPEN]+ <OPEN [^CARD TERM ANSWER PART]* CLOSE> COLON? END")) and Tag.ASK in aside[0]:
             tagged = self.tag(piece.text[: tagged.token(aside).start] + ":")
         tags, persons = tagged.tags, tagged.only(PERSON + Tag.WE)
-        if has(tags, _ANSWER_HEADING) and not (self.awaited or piece.sender):
+        is_bare = tags == Tag.ANSWER and (self.heading_answer is not None or not self.last_asked)
+        if (is_bare or has(tags, _ANSWER_HEADING)) and not (self.awaited or piece.sender):
             self.heading_answer = tagged.only(Tag.ANSWER)[0].value
             return True
         if tags == Tag.NAME and re.fullmatch(r"\*\w+", piece.text):
@@ -101,11 +107,13 @@ class Context:
             return False
         cues = [tag for tag in (Tag.WON, Tag.GUESS, *map(Tag, tags)) if tag in tags]
         topics = [_TOPICS[cue] for cue in cues if cue in _TOPICS]
+        if not persons and Tag.ASK not in tags and len(EARLIER.findall(piece.text)) > 1:
+            topics = [Tag.WON]  # "On the table from before".
         if not (topics or persons) or (Tag.BE in tags and self.awaited):
             self.topic, self.heading = (None, Voice()) if is_marked else (self.topic, self.heading)
             return False
         names = [{Tag.NAME: person.value, Tag.SELF: ME}.get(person.tag) for person in persons]
-        if has(tags, "^[^NAME SELF]* ASK [^ASK NAME]* SELF [^ASK NAME]* END"):
+        if has(tags, _PUT_TO_ME):
             self.heading = Voice(target=ME)  # "They asked me".
         elif has(tags, "^(ASK|NUMBER|PART|MARK|COMMON)* TO MARK? PERSON"):
             self.heading = self.heading._replace(target=names[0])
@@ -140,7 +148,9 @@ class Scan:
         self.start = 0  # The first token that no fact has taken.
         label = self.at(0, "(NUMBER|MARK)* <NAME|SELF> (COLON | PAUSE (?=TO))")
         if label:
-            self.voice, self.start = self.voice._replace(label=self.name(tagged.token(label))), label.end()
+            name, self.start = self.name(tagged.token(label)), label.end()
+            is_asked = piece.topic == Tag.ASK and subject not in (None, name) and not target
+            self.voice = self.voice._replace(target=name) if is_asked else self.voice._replace(label=name)
         writer, pair = piece.sender or self.voice.label, context.senders if len(context.senders) == 2 else {}
         listener = next((name for name in pair if writer in pair and name != writer), None)
         listener = listener or context.listeners.get(writer)

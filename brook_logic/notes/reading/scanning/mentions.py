@@ -6,16 +6,14 @@ from functools import reduce
 from brook_logic.cards import DECK, CardSet
 from brook_logic.notes.reading.facts import Mention
 from brook_logic.notes.reading.lexicon import PERSON, Tag, has, shape
-from brook_logic.notes.reading.scanning.context import Scan
+from brook_logic.notes.reading.scanning.context import EARLIER, Scan
 from brook_logic.notes.reading.scanning.roles import Clause, clause_around
 from brook_logic.notes.records import ME
 
 _SEVERAL = "<((NAME|SELF) (PAUSE|AND|OR)+)+ (NAME|SELF)>"
 _ROLE_UNDER: dict[Tag | None, Tag | None] = {Tag.SEATS: Tag.HOLD, Tag.ASK: None, Tag.COMMON: None}
-_EARLIER = re.compile(
-    r"(?i)\b(already|earlier|before|previous|prior|forgot|so far|to start|in round|last (round|hand|game|time)"
-    r"|on (the )?table|lying|lay|the (deck|pack))"
-)
+# What follows a player's card may be about that player, as in "Ana 7S. Asked me ...".
+_GOES_ON = "(MARK|STOP)* (AND|THEY|COMMON)* ASK | MARK* ((AND|THEY)* (GUESS|WON) | TO | BE? TERM | BE SELF)"
 _FROM_BEFORE = re.compile(r"(?i) from (an? |the )?(earlier|previous|last|before|round)")
 _UNSURE = re.compile(r"(?i)\?\s*([,;.]|$)|some|forg[eo]t|remember|n.t (sure|see|know|catch)|not sure|only")
 
@@ -53,12 +51,15 @@ def read_card(scan: Scan, at: int) -> int | None:
     scan.add(mention)
     scan.mention, scan.asked, depth = mention, None, scan.depth(at)
     scan.listing = {outer: role for outer, role in scan.listing.items() if outer < depth} | {depth: mention.role}
-    if clause.person and clause.person.tag == Tag.NAME and mention.role == Tag.HOLD and not scan.piece.topic:
-        # In "Ana (7S) asked me", the name is wanted again.
-        goes_on = scan.at(end, "(MARK|STOP)* (AND|THEY|COMMON)* ASK | MARK* (AND|THEY)* (GUESS|WON)")
-        is_apart = Tag.CARD not in scan.tags[:at] or scan.at(end, "CLOSE|COLON")
-        if (goes_on and (is_apart or Tag.STOP not in goes_on[0])) or (is_apart and scan.at(end, "MARK* (TO|BE? TERM|BE SELF)")):
-            scan.voice = scan.voice._replace(subject=mention.owner)
+    if not (clause.person and clause.person.tag == Tag.NAME and mention.role == Tag.HOLD) or scan.piece.topic:
+        return end
+    is_first = Tag.CARD not in scan.tags[:at] or scan.at(end, "CLOSE|COLON")
+    if scan.at(end, "MARK* (AND|THEY)* ASK") or (is_first and Tag.ASK not in lead and scan.at(end, _GOES_ON)):
+        scan.voice = scan.voice._replace(subject=mention.owner)
+    if has(lead, "NAME OPEN END") and scan.at(end, "CLOSE [^CARD STOP ANSWER]{0,12} TERM") and end == at + 1:
+        scan.start = clause.start  # "I asked Ana (7S) if ...": the question needs these words too.
+        scan.retag(at, Tag.COMMON)
+        return None
     return end
 
 
@@ -77,7 +78,8 @@ def _cards(scan: Scan, at: int) -> tuple[list[CardSet], int]:
     if whole and (Tag.FIX in whole[0] or scan.tagged.token(whole).value[0] in cards):
         return _cards(scan, whole.start(1))
     before = scan.context.last
-    if scan.is_fixing and isinstance(before, Mention) and len(cards) in (4, 13) and len(before.cards) == 1:
+    is_alone = has(scan.lead(at), "(^|FIX) (MARK|SELF|IT|BE)* END") and scan.at(end, "END|MARK|STOP|FIX|NOT")
+    if scan.is_fixing and is_alone and isinstance(before, Mention) and len(cards) in (4, 13) and before.cards:
         kept = "rank" if len(cards) == 13 else "suit"  # "*spades" keeps the rank, and "*nine" the suit.
         cards = cards.where(lambda card: getattr(card, kept) == getattr(before.cards[0][0], kept))
     return [cards], end
@@ -100,7 +102,7 @@ def _mention(scan: Scan, clause: Clause, cards: list[CardSet], at: int) -> Menti
     mention.poster = scan.voice.label or scan.voice.sender or scan.voice.subject
     mention.is_correction = scan.is_fixing or bool(person and scan.mention and scan.mention.is_correction)
     mention.is_correction |= bool(scan.at(end, "MARK* NOT (CARD|PART)"))
-    mention.is_earlier = bool(_EARLIER.search(scan.sentence(at)))
+    mention.is_earlier = bool(EARLIER.search(scan.sentence(at)))
     before, is_past = context.last, any(token.value == "past" for token in scan.tokens[start:at])
     if scan.is_fixing and isinstance(before, Mention) and not (person or role in (Tag.HOLD, Tag.WON, Tag.GUESS)):
         mention.role, mention.owner = before.role, before.owner
@@ -117,7 +119,8 @@ def _fill_in_role(scan: Scan, mention: Mention, clause: Clause, at: int, is_past
     is_mine = person is not None and person.tag == Tag.SELF
     if mention.role == Tag.REVEAL and topic in (Tag.HOLD, Tag.WON, Tag.GUESS):
         mention.role = Tag.REVEAL if scan.mention or Tag.REVEAL in lead else None
-    listed = next((role for depth, role in reversed(scan.listing.items()) if depth <= scan.depth(at)), None)
+    outer = [role for depth, role in scan.listing.items() if depth <= scan.depth(at)]
+    listed = [None, *(outer if outer or person else scan.listing.values())][-1]
     inherited = listed or _ROLE_UNDER.get(topic, topic)
     if listed == Tag.GUESS and not person and has(scan.lead(at), "OPEN END | WORD|COMMON|IT"):
         inherited = Tag.SO  # "Guess 8S (8D was the other one)".
@@ -142,7 +145,7 @@ def _fill_in_owner(scan: Scan, mention: Mention, clause: Clause, at: int) -> Non
     if is_mine and is_under_a_name and (scan.piece.topic or mention.role == Tag.GUESS):
         mention.owner = None  # Under Ana's name, "I guess" may be her words.
     if mention.owner is None and mention.role in (Tag.GUESS, Tag.SAY, Tag.SO):
-        subject = voice.subject if scan.mention and not is_mine else scan.row_subject
+        subject = voice.subject if scan.mention and not (is_mine or scan.asked) else scan.row_subject
         mention.owner = voice.label or subject or voice.sender
     elif mention.owner is None and mention.role in (Tag.HOLD, None) and not scan.mention:
         opens_list = scan.at(0, "PERSON COLON CARD (?!PAUSE? CARD|MARK NAME CLOSE)")

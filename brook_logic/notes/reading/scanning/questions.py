@@ -17,6 +17,7 @@ _ANSWERED = "(CARD|MARK|TO|QUERY|COMMON|HOLD|BE){0,9} (NAME? SAY MARK?)? ANSWER"
 _INVERTED = "(?<!PERSON|IT|ASK|SAY|NOT) BE NOT? (PERSON|WE)"
 _FINDING = (
     "ASK (SAY|WORD|COMMON|HOLD|REVEAL)+ (SELF? IT)? PERSON BE NOT? END"  # My question showed that I was
+    "| ASK PAUSE PERSON BE NOT? END"  # In answer to my question, mine was
     "| ^[^NAME SELF]* ASK COLON PERSON (AND PERSON)? (BE|HOLD)"  # Question 1: I am
 )
 _MAY_DENY = "WORD .? PERSON BE | PERSON BE WORD+ END | ANSWER IT PERSON"  # I hoped I was
@@ -30,40 +31,52 @@ def read_question(scan: Scan, at: int) -> int | None:
     if not (is_queried or is_answered or Tag.ASK in wording.lead) and take_as_reply(scan, wording):
         return wording.end
     is_in_play = scan.voice.target or (is_answered and (scan.asked or scan.voice.speaker != ME))
-    if _is_small_talk(wording) and not is_in_play and not (is_answered and wording.persons):
-        return None
     mood = _mood(scan, wording, is_queried, is_answered)
-    has_stranger = any(person.tag == Tag.WORD for person in wording.persons) and wording.terms[0].word in (">", *EVERYDAY)
-    if mood != Mood.QUESTION and not is_answered and (has_stranger or len(senses_of(wording.terms)) > 1):
-        return None  # "We are at the same table".
+    if not is_in_play and _is_small_talk(wording, mood, is_answered):
+        return None
+    if has(wording.lead, "UNREAL HOLD? ASK"):
+        scan.pass_over(scan.quote(scan.start, wording.end))
+        return wording.end
     asked = _asked(scan, wording, mood, is_queried)
     if scan.at(at, "TERM+ PERSON? OPEN OR"):
         asked.senses += senses_of(wording.terms[:1])  # "Higher (or equal)".
     is_named = is_in_play or len(wording.persons) > 1 or has(wording.lead, "NAME|THEY")
     is_vague = UNSAID in asked.pairs[0] and not (is_named or scan.at(wording.end, ".{0,2} NAME"))
     is_about_a_card = wording.right and wording.right.tag in (Tag.PART, Tag.CARD)
-    is_reasoning = asked.mood == Mood.MUSING and (is_about_a_card or not wording.persons or len(asked.senses) != 1)
+    is_reasoning = asked.mood == Mood.MUSING and (is_about_a_card or not wording.persons or len(asked.senses) != 1 or UNSAID in asked.pairs[0])
     is_reasoning = is_reasoning or (asked.mood != Mood.QUESTION and is_about_a_card and asked.trouble)
-    is_fixing = scan.is_fixing and (wording.persons or isinstance(context.last, Asked))
-    is_reworded = not wording.persons and len(asked.senses) == 1 and not has(wording.lead, "WORD|COMMON")
+    is_fixing = scan.is_fixing and mood != Mood.MUSING and (wording.persons or isinstance(context.last, Asked))
+    is_reworded = not wording.persons or (scan.asked and context.awaited and Tag.NAME not in wording.lead)
+    is_reworded = is_reworded and len(asked.senses) == 1 and not has(wording.lead, "WORD|COMMON")
     if (is_vague or is_reasoning) and not (asked.mood == Mood.QUESTION or is_answered or is_fixing):
         scan.pass_over(asked.text)
     elif is_fixing and is_reworded and context.last_asked and not scan.at(wording.end, "SAY|ASK|WORD|COMMON"):
         context.last = scan.asked = context.last_asked  # "Sorry, I meant lower".
         scan.asked.senses, scan.is_used = asked.senses, True
+        scan.is_fixing &= not context.awaited
+        return denied.end() if (denied := scan.at(wording.end, "PAUSE? NOT TERM+")) else wording.end
     else:
         return _keep(scan, wording, asked)
     return wording.end
 
 
-def _is_small_talk(wording: Wording) -> bool:
-    """Whether it is "same time next week?" or "Hi Jo", and no question of the game."""
+def _is_small_talk(wording: Wording, mood: Mood, is_answered: bool) -> bool:
+    """Whether it is "same time next week?" or "went over to Ana's", and no question of the game."""
+    terms, right = wording.terms, wording.right
     persons = {one.word for one in wording.persons if one.tag not in (Tag.WORD, Tag.PART, Tag.CARD)}
-    is_named = wording.right and wording.right.tag == Tag.NAME and wording.terms[0].word != "hi"
-    is_specific = len(wording.terms) > 1 and len(senses_of(wording.terms)) == 1
-    is_everyday = all(term.word in EVERYDAY or term.value == "again" for term in wording.terms)
-    is_asked = wording.asker and has(wording.lead, "ASK PERSON? END")
-    return is_everyday and len(persons) < 2 and not (is_named or is_specific or is_asked)
+    is_specific = len(senses_of(terms)) == 1
+    is_everyday = all(term.word in EVERYDAY or term.value == "again" for term in terms)
+    is_everyday &= len(terms) == 1 or not is_specific
+    if is_answered:
+        return is_everyday and not wording.persons
+    if mood == Mood.QUESTION:
+        is_asked = wording.asker and has(wording.lead, "ASK PERSON? END")
+        return is_everyday and len(persons) < 2 and not (is_asked or (right and right.tag == Tag.NAME))
+    has_stranger = any(person.tag == Tag.WORD for person in wording.persons)
+    is_tight = has(wording.lead, "(^|PERSON|AND) (BE|HOLD)? NOT? END") and right and terms[0].word != "hi"
+    if is_everyday or terms[0].word == ">":
+        return has_stranger or not (is_specific and (is_tight or not is_everyday))
+    return len(senses_of(terms)) > 1
 
 
 def _mood(scan: Scan, wording: Wording, is_queried: bool, is_answered: bool) -> Mood:
@@ -76,7 +89,7 @@ def _mood(scan: Scan, wording: Wording, is_queried: bool, is_answered: bool) -> 
     if is_queried or asks or is_choice(terms) or terms[0].value == "again":
         return Mood.QUESTION
     values, rest = [term.value for term in terms], scan.piece.text[scan.tokens[wording.end - 1].end :]
-    if has(lead, _MAY_DENY) or scan.at(wording.end, "(MARK|TO)+ WORD") or re.fullmatch(r"\W*[xX0-]\W*", rest):
+    if has(lead, _MAY_DENY) or scan.at(wording.end, "(PAUSE|COLON|TO)+ WORD | OPEN WORD CLOSE") or re.fullmatch(r"\W*[xX0-]\W*", rest):
         return Mood.UNSURE
     has_face = not FACES.keys().isdisjoint(values)
     says_which = has_face and (values[-1] in ("same", "different") or values[0] == "different")
@@ -113,7 +126,7 @@ def _keep(scan: Scan, wording: Wording, asked: Asked) -> int:
     context, end, right = scan.context, wording.end, wording.right
     if right and not wording.lead and scan.asked and context.awaited and not wording.terms[0].word.isalpha():
         asked.pairs, asked.asker = [(scan.asked.pairs[0][1], scan.name(right))], None  # "Ana < me < Ben".
-    if scan.opening_answer and not scan.at(end, "(MARK|TO|QUERY)* ANSWER"):
+    if scan.opening_answer and not scan.at(end, "[^TERM STOP]{0,6} ANSWER (?!TO|COLON|IF)"):
         asked.heard.append(scan.opening_answer)
     elif context.heading_answer is not None and Tag.ANSWER not in scan.tags[end:]:
         asked.heard.append(Heard(context.heading_answer))

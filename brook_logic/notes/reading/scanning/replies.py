@@ -11,7 +11,7 @@ from brook_logic.relations import RANK
 
 _SHORT_ANSWERS = {"1": True, "t": True, "+": True, "0": False, "f": False}
 _TO_BOTH = re.compile(r"\b(both|all|each)\b(?! (odd|even|red|black|the same))", re.IGNORECASE)
-_TOO = re.compile(r"\b(too|also|as well|again)\b", re.IGNORECASE)
+_TOO = re.compile(r"\b(too|also|as well|again|back)\b", re.IGNORECASE)
 # "It was", "we weren't".
 _ECHO = "((IT|PERSON|WE) COMMON? (BE|HOLD) <NOT>? | <NOT> (?=END|STOP))"
 _ECHO += "(?=END|STOP|PAUSE|AND (?!ANSWER)|CLOSE|OPEN|SO|PERSON (ASK|GUESS))"
@@ -45,6 +45,8 @@ def read_answer(scan: Scan, at: int) -> int | None:
         return _read_outcome(scan, last, at)
     elif token.tag == Tag.OUTCOME and not (awaited and scan.at(end, "END|STOP|MARK")):
         return None
+    elif token.word == "no" and awaited and scan.at(end, "PAUSE? FIX PAUSE? (IF|BE|TERM)"):
+        return None  # "Higher, no, sorry, lower".
     elif token.word == "no" and scan.at(end, "TERM") and not (awaited and scan.asked):
         scan.retag(at, Tag.NOT)  # "No higher than".
         return None
@@ -89,7 +91,7 @@ def _place(scan: Scan, heard: Heard, at: int, end: int) -> bool:
 def _is_one_more(scan: Scan, heard: Heard, lead: str) -> bool:
     """Whether a yes or no after an answer is another: one of a list, or at odds with the first."""
     if scan.asked:
-        return not lead or (heard.is_firm and not has(lead, "WORD | COMMON COMMON"))
+        return not lead or (heard.is_firm and not has(lead, "WORD|SO|HOLD|COMMON COMMON"))
     if scan.voice.sender and scan.at(0, "ANSWER STOP* END") and scan.context.last_asked:
         return scan.context.last_asked.heard[0].by not in (None, heard.by)  # Two may answer in a chat.
     return heard.is_firm and bool(scan.at(0, "(ANSWER|MARK|NUMBER|PART|STOP|SAY|NAME|AND){0,99} END"))
@@ -98,7 +100,7 @@ def _is_one_more(scan: Scan, heard: Heard, lead: str) -> bool:
 def _question_without_relation(scan: Scan, heard: Heard, at: int, end: int) -> Asked | None:
     """The question that an answer follows, if the reader lacks its words, or a correction leaves them out."""
     lead, voice, awaited, before = scan.lead(at), scan.voice, scan.context.awaited, scan.context.last_asked
-    persons = [scan.name(token) for token in scan.tagged.only(Tag.NAME + Tag.SELF, scan.start, at)]
+    persons = [scan.name(token) for token in scan.tagged.only(Tag.NAME + Tag.SELF + Tag.THEY * (Tag.ASK in lead), scan.start, at)]
     persons[:0] = [voice.label] if voice.label and persons and not awaited and Tag.SAY not in lead else []
     persons, text = list(dict.fromkeys(persons)), scan.quote(scan.start, end)
     if scan.is_fixing and not scan.asked and has(lead, "NAME|NUMBER|PART|ASK"):
@@ -106,7 +108,7 @@ def _question_without_relation(scan: Scan, heard: Heard, at: int, end: int) -> A
         return Asked(scan.piece.line, text, [(first, second)], [], [heard], is_correction=True)
     is_told = has(lead[-3:], "SAY|COLON") and Tag.ASK not in lead and len(persons) < 2
     is_gloss = awaited and scan.asked and set(persons) <= set(awaited.pairs[0])
-    is_again = before and not awaited and has(lead, "NAME") and _TOO.search(text) and len(lead) < 8
+    is_again = before and not awaited and persons[:1] not in ([], [ME]) and _TOO.search(text) and len(lead) < 8
     seems_asked = len(persons) > 1 or (has(lead, "NAME") and has(lead, "ASK|QUERY") and not (awaited and scan.asked))
     is_in_a_cell = scan.piece.topic == Tag.ASK and not scan.asked
     if not (is_in_a_cell or is_again or (seems_asked and not (is_told or is_gloss))):

@@ -25,7 +25,7 @@ _NO_WINS = "NONE (SEE|BE|HOLD|COMMON)* WON? | NOT (COMMON|PERSON)? WON | WON MAR
 _MORE_CARDS = "((OPEN NAME CLOSE)? (PAUSE|AND){0,2} (CARD|PART)){0,52}"
 # Unless it is the next card's cue, as in "Ana 7S, won: KH".
 _CUE_AFTER = "(MARK|BE|HOLD|IT|COMMON|PERSON|WORD|SO|SEE|SEATS){0,7}? <WON|GUESS>"
-_CUE_AFTER += "(CLOSE | (?<=BE .) (?=PAUSE|AND) | (?!(MARK|SEE|BE|COMMON|PERSON|BY|AND|HOLD|WON){0,9} (CARD|NONE)))"
+_CUE_AFTER += "(CLOSE | (?<=BE .) (?=PAUSE|AND|BY) | (?!(MARK|SEE|BE|COMMON|PERSON|BY|AND|HOLD|WON){0,9} (CARD|NONE)))"
 
 
 class Clause(NamedTuple):
@@ -48,6 +48,8 @@ def clause_around(scan: Scan, at: int, end: int, is_whole: bool) -> Clause:
     is_outcome = person and scan.context.last_asked and scan.at(end, "OPEN WON CLOSE")
     if later_role and role not in (Tag.GUESS, Tag.WON) and not (is_unreal or is_outcome):
         role, end = later_role, after
+    if role in (None, Tag.SO) and not person and scan.at(end, "PAUSE SELF? SAY IT? (END|STOP|PAUSE)"):
+        role = Tag.SAY  # "The 8S, I said."
     if person:
         scan.names_come_first = not scan.cards_come_first
     elif is_whole and role not in (Tag.SO, Tag.SAY, Tag.REVEAL):

@@ -94,6 +94,9 @@ def is_header(cells: list[str], below: list[str], fewest: int = 2) -> bool:
     if not (has_card or (has_answer and len(known) < len(filled)) or is_question):
         if 2 * len(known) > len(filled) and len(roles) >= (fewest if below or Tag.TERM not in roles else 3):
             return True
+        has_laps = all(Tag.TERM in tags_in(cell) for cell in below[1:3]) and Tag.TERM not in roles
+        if columns[0].role == ASKER and has_laps and len(below) == len(cells) and not has_answer:
+            return True  # "Who, First go, Second go".
         if known.count(Tag.TERM) >= max(len(filled) - 1, 2) and Tag.TERM not in tags_in(", ".join(below)):
             return len(below) == len(cells)
     return _heads_players(cells, below)
