@@ -50,7 +50,7 @@ def read_notes(
         raise refusal('The notes do not say who played. Give the cards in sight, as in "Ana 7S, Ben 9D".')
     if not any(round_.guesses for round_ in rounds):
         # The first line may be a title, such as "Guess who?".
-        for piece in [piece for piece in pieces[1:] if re.search(r"(?i)\bguessed\b", piece.text)][:1]:
+        for piece in [piece for piece in pieces[1:] if re.search(r"(?i)\b(guessed|my guess)\b(?! was forced| forced)", piece.text)][:1]:
             ledger.unclear(piece.line, piece.text, 'No guess was found. If there was one, write "guess 8S".')
     doubts = tuple(sorted(ledger.doubts.values(), key=lambda doubt: doubt.line))
     passed_over, assumptions = tuple(sorted(ledger.passed_over)), tuple(ledger.assumptions)

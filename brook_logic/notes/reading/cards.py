@@ -18,7 +18,8 @@ PARTS |= {kind: CardSet(card for card in DECK if kind in (card.color, card.parit
 _PLURALS = {f"{word}{'e' * (word == 'six')}s": PARTS[word] for word in (*RANK_SPELLINGS, *_KINDS) if word[2:]}
 PARTS |= _PLURALS
 _FIGURES = {f"{value[0].rank}s": word for word, value in _PLURALS.items() if len(value) == 4}
-_SEVERAL = re.compile(r"\b((?i:both|all)( had| have| held| the)?( black)?|red|two|three|four) \d+s$")
+_SEVERAL = re.compile(r"\b((?i:both|all)( \w+){0,2}|red|two|three|four) \d+s$")
+_SHARED = re.compile(r"(?i)\b(both|all|each)( had| held| have| were)?( an?)? $")
 _NAMES = Tag.NAME + Tag.WORD
 _SHORT_CARD = re.compile(rf"(10|[2-9ajqk])(di|he|{'|'.join(lexicon.SHORT_SUITS)})")
 _EVERY = re.compile(r"(?i)\b(both|all|two|four|red|black)( the| four)? $")
@@ -44,7 +45,7 @@ def card_at(words: Words, at: int, first_letter: str) -> Found | None:
         if suit in SUIT_SPELLINGS and not (is_article or is_initial):
             ranks = [RANK_SPELLINGS[label.lower()] for label in MISTAKEN_RANKS.get(rank, [rank])]
             return 2 + is_joined, Tag.CARD, [CARDS[4 * place + SUIT_SPELLINGS[suit]] for place in ranks]
-    if word == "a" and first_letter == "A" and (second == "?" or (at and words[at - 1] in _KINDS)):
+    if word == "a" and first_letter == "A" and (second in ("?", ",", "and", "&", "") or words[at - 1] in _KINDS) and at:
         return 1, Tag.PART, PARTS["a"]
     is_suit_first = word in SUIT_SPELLINGS and word not in "cdhs" and second in RANK_SPELLINGS
     if is_suit_first and third != "of" and third not in SUIT_SPELLINGS:
@@ -92,7 +93,8 @@ def with_shared_words(text: str, tokens: list[Token]) -> list[Token]:
         if text.startswith(" of the same suit", (rank := tokens[found.start(2)]).end):
             _complete(rank, PARTS[tokens[found.start(1)].value[0].suit])
             tokens[found.end() - 2].tag = tokens[found.end() - 1].tag = Tag.FILLER
-    return [one for at in range(len(tokens)) for one in _spread(text, tokens, at) if one.tag != Tag.FILLER]
+    spread = [_spread(text, tokens, at) for at in range(len(tokens))]
+    return [one for ones in spread for one in ones if one.tag != Tag.FILLER]
 
 
 def _spread(text: str, tokens: list[Token], at: int) -> list[Token]:
@@ -100,7 +102,8 @@ def _spread(text: str, tokens: list[Token], at: int) -> list[Token]:
     group, before = tokens[at], tokens[at - 1] if at else None
     if group.tag != Tag.PART:
         return [group]
-    if group.word not in _PLURALS and group.word.removesuffix("s") not in ("club", "diamond", "heart", "spade"):
+    is_shared = _SHARED.search(text, max(group.start - 20, 0), group.start)
+    if not (is_shared or group.word in _PLURALS or group.word.removesuffix("s") in ("club", "diamond", "heart", "spade")):
         is_count = tokens[at + 1 :] and tokens[at + 1].word in _PLURALS and len(group.value) == 4
         return [] if is_count else [group]
     if before and before.tag in _NAMES and text[before.start].isupper():
@@ -108,6 +111,8 @@ def _spread(text: str, tokens: list[Token], at: int) -> list[Token]:
     following = tags_of(tokens[at + 1 : at + 30])
     reach = shape("[^TERM ASK GUESS SO STOP]* (STOP [^TERM ASK GUESS SO STOP]*)?").match(following)
     others = tokens[at + 1 : at + 1 + reach.end()] if reach else []
+    if is_shared and tags_of(tokens[at + 1 : at + 2]) in ("", Tag.STOP, Tag.CLOSE):
+        others = [*tokens[max(at - 12, 0) : at], *others]  # "Ana 4 and Ben 2, both spades".
     # A mere number is a rank only beside a name, or close by.
     parts = (one for n, one in enumerate(others) if not one.word.isdecimal() or n < 5 or others[n - 1].tag in _NAMES)
     if sum(_complete(part, group.value) for part in parts):

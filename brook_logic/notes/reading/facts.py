@@ -64,6 +64,7 @@ class Asked:
     def repeat(self, before: "Asked") -> None:
         """As in "Ben asked the same": he takes the place of the asker before him."""
         (first, second), (asker, other) = before.pairs[0], self.pairs[0]
+        asker, other = (other, asker) if other == self.asker else (asker, other)
         is_turned = second == before.asker
         if other == UNSAID and asker != (asked_before := first if is_turned else second):
             other = asked_before

@@ -20,7 +20,7 @@ _POINTS = {
     "^CARD (MARK|TO|BY){0,3} <WORD> (?=END|MARK|STOP|AND|OR|CARD)": 2,  # 7S Ana
     "CARD (MARK|TO|BY|BE|HOLD|WON){0,3} <WORD> (?=END|MARK|STOP|AND|OR|CARD)": 2,
     f"{_WHOLE_NAME} (MARK|HOLD|BE|TO|FIX|COMMON|WON){{0,4}} CARD": 2,  # Ana's was the 7S
-    "<WORD> (PAUSE|AND)+ (?=((WORD|SELF) (PAUSE|AND)*){1,12} (HOLD (CARD|PART)|COMMON? ASK))": 2,  # Ana and Ben had
+    "<WORD> (PAUSE|AND)+ (?=((WORD|SELF) (PAUSE|AND)*){1,12} COMMON? (HOLD|ASK))": 2,  # Ana and Ben had
     "<WORD> (?=ASK|GUESS|SAY ANSWER|AND? HOLD PART) | ^<WORD> (?=COLON)": 2,  # Ana asked
     "^<WORD> END": 1,  # A heading.
 }
@@ -36,7 +36,7 @@ _OPENS_LIST = "(WORD COLON)? (MARK|ROUND|COMMON|SELF|WE|PART){0,4} SEATS"
 _OPENS_LIST += "(SEATS|COMMON|OPEN .{0,6}? CLOSE|BE)* MARK?"
 _SEPARATOR = re.compile(r'(?:[,;|\t→]|(?<!<)/|->|\sand\s|\s&\s)(?=(?:[^"]*"[^"]*")*[^"]*$)')
 _ENDS_ENTRY = "(PAUSE|COLON|OPEN|HOLD|BE|MAYBE|NOT)* (CARD (OR CARD)* QUERY? | (PART|QUERY)+ | ANSWER)"
-_IS_ME = "<WORD{1,2}> OPEN (IT BE)? (SELF|YOU) (CLOSE|PAUSE) | SELF OPEN <WORD{1,2}> (CLOSE|PAUSE)"
+_IS_ME = "<WORD{1,2}> OPEN ((IT BE)? (SELF|YOU) (CLOSE|PAUSE) | IT BE SELF) | SELF OPEN <WORD{1,2}> (CLOSE|PAUSE)"
 _I_AM = r"(?i:\bI['’]?m|\bI am|\bmy name(?:['’]s| is|:)|\bme ?=|\bnote-? ?taker:?) ?(\w+)"
 _SAYS_WHO = re.compile(rf"(?:{_I_AM}|\b(\w+) ?(?i:(?:=|is|aka|, that['’]s) ?me))\s*(?:$|[,.;)]|and\b|btw\b)")
 _SIGNED = re.compile(r"(?i)\b(\w+)['’]s (?:\w+ )?notes|(?:by|this is|thanks,|from:?) (\w+)|^\W*(\w+)(?: here|$)")

@@ -21,7 +21,7 @@ _OTHER_FACE = re.compile(r" (colou?r|suit|parity)\b", re.IGNORECASE)
 _ASIDE = re.compile(r"(?i)(?<= of)[ ,.…]+(u[hm]+|erm?|like)\b[ ,.…]+|, who [^,.?\d]{3,60},(?= (then )?ask)")
 _ONE_PERSON = (
     "<NAME> OPEN (IT BE)? (SELF|YOU) CLOSE | SELF OPEN <NAME> CLOSE"  # Sam (me)
-    "| THEY OPEN <NAME> CLOSE"  # he (Ben)
+    "| THEY (OPEN|PAUSE) <NAME> (CLOSE|PAUSE (?=BE))"  # he (Ben)
     "| <NAME> (PAUSE? YOU (?=HOLD|BE? CARD) | THEY (?=HOLD CARD))"  # Ana, you had
     "| <NAME> OPEN [^CARD PART TERM WON GUESS CLOSE]{3,12} CLOSE (?=MARK? CARD)"  # Ana (who came late) 7S
 )
@@ -106,6 +106,8 @@ class Tagger:
         if not name or token.tag in (Tag.NAME, Tag.SELF) or (token.tag == Tag.FILLER and typed.islower()):
             return None
         before, after = tags_of(tokens[max(at - 6, 0) : at]), tags_of(tokens[at + 1 : at + 8])
+        if len(typed) == 1 and _is_paired(tokens, at):
+            return name
         if at and tokens[at - 1].word in ("a", "an", "the") and tokens[at - 1].tag == Tag.FILLER:
             return None
         is_listed = tokens[0].tag == Tag.SEATS and has(before, "(PAUSE|COLON) END")
@@ -179,6 +181,8 @@ def _retag_by_neighbors(text: str, tokens: list[Token], at: int) -> None:
         token.tag = Tag.TO
     elif token.word == "=" and at and tokens[at - 1].tag == Tag.OR:
         token.tag, token.value = Tag.TERM, "same"
+    elif token.word == "go" and at and tokens[at - 1].word in ("my", "'s"):
+        token.tag = Tag.ASK
     elif token.word == "club" and at and tokens[at - 1].word not in ("a", "some", "the", "black"):
         token.tag = Tag.COMMON
     elif token.word in ("other", "another") and _OTHER_FACE.match(text, token.end):
@@ -188,6 +192,13 @@ def _retag_by_neighbors(text: str, tokens: list[Token], at: int) -> None:
         before = tags_of(tokens[max(at - 3, 0) : at])
         is_joined = has(before, "(NAME|WORD) END") and not has(before, "CARD (COLON|TO)? . END")
         token.tag = Tag.COLON if is_joined else token.tag
+
+
+def _is_paired(tokens: list[Token], at: int) -> bool:
+    """As the initials are in "R-me" and "S/R"."""
+    first = at if at + 2 < len(tokens) and tokens[at + 1].start == tokens[at].end else at - 2
+    one, mark, other = tokens[first : first + 3] if first >= 0 else [tokens[at]] * 3
+    return mark.word in ("-", "/", "->") and one.end == mark.start == other.start - len(mark.word)
 
 
 def _is_arrow(tokens: list[Token], at: int) -> bool:

@@ -1,6 +1,6 @@
 """From a round's questions, as they were worded, to its answers. What is unsaid or said twice is a doubt."""
 
-from itertools import product
+from itertools import product, zip_longest
 
 from brook_logic.cards import Card
 from brook_logic.house_rules import HouseRules
@@ -33,10 +33,10 @@ class Answers:
             message = f"this round is over the limit of {MOST_ANSWERS} answers. Is a round's heading missing?"
             raise refusal(message, questions[MOST_ANSWERS].line)
         questions = _with_answers_shared_out(questions)
-        # Where nothing is put as a question and little is answered, the notes list what was found true.
-        self._are_findings = all(asked.mood != Mood.QUESTION for asked in questions)
-        self._are_findings &= 3 * sum(bool(asked.heard) for asked in questions) < len(questions)
-        self._are_findings &= len(questions) > 1 or not self._seating.listed
+        # Where statements stand with no answer, the notes list what was found true.
+        unanswered = [asked.mood for asked in questions if not asked.heard]
+        self._are_findings = len(unanswered) == len(questions) > bool(self._seating.listed) and Mood.QUESTION not in unanswered
+        self._are_findings |= unanswered.count(Mood.STATEMENT) > 0 and len(unanswered) > 1 and not self._seating.listed
         seated = [{self._seating[str(side)] or side for side in asked.pairs[0]} for asked in questions]
         self._is_all_about_me = all(pair & {self._me, UNSAID} for pair in seated) and self._me in self._cards
         for asked in questions:
@@ -110,7 +110,7 @@ class Answers:
         """What the answer to the relation itself may be, with any "not" taken out."""
         heard = asked.heard[max((at for at, one in enumerate(asked.heard) if one.is_correction), default=0) :]
         said = [one.yes for one in heard if one.is_firm] or [*(one.yes for one in heard), True, False, None]
-        if not heard and (asked.mood in (Mood.STATEMENT, Mood.MUSING) or (self._are_findings and asked.mood != Mood.UNSURE)):
+        if not heard and (asked.mood in (Mood.STATEMENT, Mood.MUSING) or (self._are_findings and asked.mood == Mood.BARE)):
             said = [True]
         elif not heard and asked.ends_the_piece and (asked.shows_no_answer or self._seating.listed):
             said = [None]  # The layout shows that no answer was noted.
@@ -185,4 +185,12 @@ def _with_answers_shared_out(questions: list[Asked]) -> list[Asked]:
         elif 1 < len(heard) <= len(waiting) and not any(one.is_correction for one in heard):
             for question, one in zip(waiting[-len(heard) :], heard, strict=True):
                 question.heard = [one]
-    return [asked for asked in questions if asked.senses or asked.heard or not asked.is_correction]
+    return [asked for asked, after in zip_longest(questions, questions[1:]) if not _is_needless(asked, after)]
+
+
+def _is_needless(asked: Asked, after: Asked | None) -> bool:
+    """Whether it has passed on its answer, has no relation and no known answer, or is only said again."""
+    if not asked.senses:
+        return all(one.yes is None for one in asked.heard) and bool(asked.heard or asked.is_correction)
+    is_restated = after and (after.line, after.pairs, after.senses) == (asked.line, asked.pairs, asked.senses)
+    return bool(is_restated) and not asked.heard and asked.mood == Mood.QUESTION

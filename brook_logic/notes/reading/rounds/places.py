@@ -30,12 +30,12 @@ class Places:
         self.won_line = 0
         self.winners: dict[Card, str] = {}  # The won cards that a sentence gives to a player.
         mentions = [fact for fact in facts if isinstance(fact, Mention) and fact.cards]
+        self._find_my_guess(mentions)
         guessed = [mention for mention in mentions if mention.role == Tag.GUESS]
         self._guessers = [seating[mention.owner or mention.poster] or ME for mention in guessed]
-        self._have_i_said = any(one.role == Tag.SAY and "said" in one.text.lower() for one in mentions)
         self._holders = {seating[mention.owner] for mention in mentions if mention.role == Tag.HOLD}
         # On the other lines, no word says what a card is, and none is one that was guessed.
-        cards = [mention.cards[0] for mention in guessed]
+        self._guessed_cards = cards = [mention.cards[0] for mention in guessed]
         self._explained = {one.line for one in mentions if one.role or one.cards[0] in cards}
         self._explained |= {fact.line for fact in facts if not isinstance(fact, Mention)}
         self._is_late = False  # Whether the questions have begun.
@@ -49,6 +49,15 @@ class Places:
                 self._read(fact, seating[fact.owner])
         self._place_nameless()
         self._take_thought_for_guess()
+
+    def _find_my_guess(self, mentions: list[Mention]) -> None:
+        """A card that I said or called is my guess, if I have no other."""
+        guesses = [one for one in mentions if one.role == Tag.GUESS]
+        said = [one for one in mentions if one.role == Tag.SAY and self._seating[one.owner] in (None, ME)]
+        if any(self._seating[one.owner] in (None, ME) for one in guesses):
+            return
+        if said and all(one.cards == said[0].cards for one in said) and re.search(r"(?i)said|call", said[0].text):
+            said[0].role = Tag.GUESS
 
     def _read(self, mention: Mention, seat: str | None) -> None:
         role, cards = mention.role, [CardSet(card) for reading in mention.cards for card in reading]
@@ -74,9 +83,9 @@ class Places:
             self._ledger.pass_over(mention.line, mention.text)
 
     def _held(self, mention: Mention, seat: str) -> Sequence[Place]:
-        known, card, mine = self.seats.get(seat, Seat(seat)), mention.cards[0], self.guesses.get(ME)
+        known, card = self.seats.get(seat, Seat(seat)), mention.cards[0]
         places: list[Place] = [(Tag.HOLD, seat, cards) for cards in mention.cards]
-        may_be_my_guess = len(card) == 1 and self._is_late and not (ME in self._guessers or self._have_i_said)
+        may_be_my_guess = len(card) == 1 and self._is_late and ME not in self._guessers
         is_my_early_card = seat == ME and len(card) == 1 and not (self._is_late or self._seating.listed)
         if mention.is_correction:
             self.seats[seat] = known._replace(cards=DECK)
@@ -85,9 +94,12 @@ class Places:
         elif not known.cards & card:  # "Ben: 9D", where Ben holds another card.
             guessed, won = ([(role, seat, card)] * (len(card) == 1) for role in (Tag.GUESS, Tag.WON))
             return [*(guessed if self._is_late else []), None, *places, *won]
-        elif self._seating.is_bystander(seat) and (may_be_my_guess or (mine and mine.card in card)):
+        elif self._seating.is_bystander(seat) and (may_be_my_guess or (ME in self._guessers and card in self._guessed_cards)):
             self.seats.pop(seat, None)  # In "Hunch: 8S", that may be nobody's name.
-            return [(Tag.GUESS if may_be_my_guess else Tag.HOLD, ME, card), *places]
+            if seat.islower() and not mention.is_earlier:
+                self._thoughts += [replace(mention, role=Tag.SAY, owner=None)] * may_be_my_guess
+                return [None]
+            return [(Tag.GUESS, ME, card) if may_be_my_guess else None, *places]
         elif is_my_early_card and mention.is_earlier:
             places.append((Tag.WON, ME, card))  # "I already had the KH".
         elif seat == ME and may_be_my_guess and ME not in self._seating.listed:
@@ -99,6 +111,8 @@ class Places:
 
     def _guessed(self, mention: Mention, seat: str | None, cards: list[CardSet]) -> Sequence[Place]:
         seats, heading = [seat or ME], self._seating[mention.poster]
+        if len(mention.cards[0]) > 1:  # "Said the four", after "the two or four of clubs".
+            cards = [card for card in cards if any(card in one.cards for one in self._thoughts)] or cards
         if seat is None and heading and heading != ME and len(self._guessers) > 1:
             # Under Ana's heading, a guess is mine if it is the only one, and hers if I have my own.
             seats = [heading] if ME in self._guessers else [heading, ME]
@@ -137,7 +151,7 @@ class Places:
             if len(lacking) == len(mentions):
                 self._ledger.assume(mention.line, mention.text, f"is {whose(lacking[at])} card")
                 places = [(Tag.HOLD, lacking[at], card)]
-            elif mention.is_earlier and held and not (unseen or mention.owner):
+            elif mention.is_earlier and held and not mention.owner:
                 self._ledger.assume(mention.line, mention.text, "was won earlier")
                 places = [(Tag.WON, "", card)]
             elif not unseen and len(mentions) > 1 and (mention.role == Tag.HOLD or not held):

@@ -1,5 +1,6 @@
 """Which seat each name in a round means."""
 
+import re
 from collections import Counter
 
 from brook_logic.cards import DECK, CardSet
@@ -61,7 +62,7 @@ class Seating:
             self._pairs[frozenset(fact.pairs[0])] += 1
         elif isinstance(fact, Mention) and fact.role == Tag.HOLD and fact.owner and fact.cards:
             names = [fact.owner]
-            is_revealed = fact.poster == fact.owner and self._guessers and fact.owner not in self._sure
+            is_revealed = self._pairs and fact.poster == fact.owner and re.search(r"(?i)\b(i|my|mine|it)\b", fact.text)
             if self._held.get(fact.owner, DECK) == DECK and not is_revealed:
                 self._held[fact.owner] = fact.cards[0]
         elif isinstance(fact, Mention) and fact.role in (Tag.GUESS, Tag.SAY):
@@ -95,7 +96,8 @@ class Seating:
         others = [seat for seat in self.seats if seat != ME and frozenset({name, seat}) not in self._pairs]
         others = [seat for seat in others if not {name, seat} <= self._guessers]
         others = [seat for seat in others if cards == DECK or self._held.get(seat, DECK) in (DECK, cards)]
-        if len(fitting := names_fitting(name, others)) == 1:
+        fitting = names_fitting(name, others) or [seat for seat in others if seat == name[0] and cards == DECK]
+        if len(fitting) == 1:
             if key_of(fitting[0]) != key_of(name)[: len(key_of(fitting[0]))]:
                 self._ledger.assume(line, name, f"is {fitting[0]}")
             return fitting[0]

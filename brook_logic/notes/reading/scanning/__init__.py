@@ -17,7 +17,6 @@ from brook_logic.notes.reading.scanning.replies import is_short_answer, read_ans
 from brook_logic.notes.reading.survey import Survey
 from brook_logic.notes.records import ME
 
-_PROMPTS = {Tag.GUESS: "GUESS | YOU SAY QUERY", Tag.WON: "WON .* QUERY"}
 _UNFINISHED = "^.{0,4} ASK (PERSON|ASK)* END"  # "I asked Ana. Is mine higher?"
 _UNREAD = "ASK .* (IF|BE) (PERSON|WE)"  # A question in words that the reader lacks, if an answer follows.
 
@@ -44,8 +43,6 @@ def _read(scan: Scan) -> None:
     while at < len(scan.tags):
         end = _step(scan, at)
         scan.start, at = (end, end) if end else (scan.start, at + 1)
-    prompts = (role for role, words in _PROMPTS.items() if has(scan.tags, words) and not scan.is_used)
-    scan.context.prompt = next(prompts, None)
     scan.end_sentence(at)
     scan.context.is_interrupted |= not scan.is_used and Tag.QUERY in scan.tags and len(scan.tags) > 2
     if not scan.is_used and (advice := _why_it_may_matter(scan)):
@@ -98,6 +95,8 @@ def _step(scan: Scan, at: int) -> int | None:
         )
         scan.listing = scan.listing if is_by_player else {}
         scan.opening_answer = None
+        if not scan.piece.sender and scan.voice.label and has(scan.tags, "STOP NAME COLON [^STOP]* TERM"):
+            scan.voice = scan.voice._replace(label=None)  # Each sentence has a label of its own.
         scan.end_sentence(at)
         return at + 1
     is_about_wins = scan.topic == Tag.WON or Tag.WON in lead[-4:] + scan.tags[at : at + 5]
@@ -110,7 +109,8 @@ def _step(scan: Scan, at: int) -> int | None:
         scan.is_fixing |= token.value is False  # "Ben six of clubs, no, six of spades".
     elif token.tag in (Tag.FIX, Tag.RETRACT):
         # After a card, "actually" may as well reveal the true one.
-        scan.is_fixing |= bool(token.value or token.tag == Tag.RETRACT or scan.asked or not scan.mention)
+        scan.is_fixing |= token.tag == Tag.FIX and bool(token.value or scan.asked or not scan.mention)
+        scan.is_fixing |= token.tag == Tag.RETRACT and len(lead) < 2
     else:
         return read_answer(scan, at)
     return None

@@ -16,14 +16,15 @@ from brook_logic.notes.records import ME
 _NO_HEADING = "TERM|CARD|ANSWER|OUTCOME|ROUND|NONE|NOT|QUERY|STOP|FIX|RETRACT|SEATS .* NAME"
 _NO_HEADING += "| NAME (MARK|HOLD|BE)* PART | (GUESS|WON) MARK* (PART|NUMBER) | PART BE WON"
 _ANSWER_HEADING = "^[^ANSWER TERM CARD]* ANSWER [^ANSWER TERM CARD]* COLON END"  # Yes:
-_ANSWER_HEADING += "| ^(ASK|IT|COMMON)* (HOLD|SAY) ANSWER (TO|COMMON)* END"  # Got a yes to these
-_PUT_TO_ME = "^[^NAME SELF]* ASK [^ASK NAME]* SELF [^ASK NAME]* END | SELF (BE|HOLD) ASK MARK* END"
+_ANSWER_HEADING += "| ^(ASK|IT|COMMON|HOLD|SAY|BE)* (?=. .|(?<=.).) ANSWER (TO|COMMON|SAY|ASK)* END"  # Got a yes
+_PUT_TO_ME = "^[^NAME SELF]* ASK [^ASK NAME BY]* SELF [^ASK NAME]* END | SELF (BE|HOLD) ASK MARK* END"
 EARLIER = re.compile(
     r"(?i)\b(already|earlier|before|previous|prior|forgot|so far|to start|in round|last (round|hand|game|time)"
     r"|on (the )?table|lying|lay|the (deck|pack))"
 )
 _TOPICS = {Tag.WON: Tag.WON, Tag.GUESS: Tag.GUESS, Tag.ASK: Tag.ASK, Tag.SAY: Tag.ASK, Tag.SEATS: Tag.SEATS}
 _TOPICS |= {Tag.SEE: Tag.HOLD, Tag.HOLD: Tag.HOLD, Tag.SO: Tag.SO}
+_PROMPTS = {Tag.GUESS: "GUESS .{0,4} END | YOU SAY .{0,3} END", Tag.WON: "WON .{0,4} END"}
 _LONGEST_LEAD = 60
 _MOST_IN_A_ROUND, _MOST_FACTS = 2_000, 500_000
 _TOO_MANY = "this is over the limit of 2,000 cards and questions in a round, or 500,000 in all."
@@ -90,7 +91,7 @@ class Context:
 
     def take_heading(self, piece: Piece, tagged: Tagged) -> bool:
         """Take a line such as "Already won:", "Ana's turn" or "Ana to Ben" as the context of those below."""
-        if (aside := tagged.at(0, "[^OPEN]+ <OPEN [^CARD TERM ANSWER PART]* CLOSE> COLON? END")) and Tag.ASK in aside[0]:
+        if (aside := tagged.at(0, "[^OPEN]+ <OPEN [^CARD TERM ANSWER PART NAME]* CLOSE> COLON? END")) and Tag.ASK in aside[0]:
             tagged = self.tag(piece.text[: tagged.token(aside).start] + ":")
         tags, persons = tagged.tags, tagged.only(PERSON + Tag.WE)
         is_bare = tags == Tag.ANSWER and (self.heading_answer is not None or not self.last_asked)
@@ -101,7 +102,7 @@ class Context:
             return False  # A correction.
         is_marked = tags.endswith(Tag.COLON) or piece.text.startswith(("#", "*")) or piece.text.isupper()
         is_seat = self.topic == Tag.SEATS and has(tags, "^(PERSON|PAUSE|AND|TO)+ END") and not is_marked
-        is_remark = len(tags) > (6 if Tag.ASK in tags else 4) or has(tags, "WORD|^NAME WON") or (piece.sender and piece.after_gap)
+        is_remark = len(tags) > (8 if Tag.ASK in tags else 4) or has(tags, "WORD|^NAME WON") or (piece.sender and piece.after_gap)
         if has(tags, _NO_HEADING) or len(persons) > 2 or is_seat or (is_remark and not is_marked):
             self.heading = Voice() if tags.endswith(Tag.COLON) else self.heading
             return False
@@ -122,7 +123,7 @@ class Context:
         goes_on = self.topic != Tag.SEATS and not piece.after_gap
         self.topic = topics[0] if topics else self.topic if goes_on else None
         self.facts += [NothingWon(piece.line)] * (tags == Tag.WON + Tag.COLON)
-        self._is_under_heading, self.heading_answer = False, None
+        self._is_under_heading, self.heading_answer, self.prompt = False, None, None
         return True
 
     def leave(self, piece: Piece, tagged: Tagged, first_fact: int) -> None:
@@ -189,10 +190,17 @@ class Scan:
             is_in_list = self.mention or (isinstance(self.context.last, Mention) and Tag.TERM not in self.tags)
             self.context.recent = [*(self.context.recent[-9:] if is_in_list else ()), fact.owner or ME]
         if isinstance(fact, Asked | Mention):
-            self.context.last, self.is_fixing = fact, False
+            self.context.last, self.context.prompt, self.is_fixing = fact, None, False
 
     def end_sentence(self, at: int) -> None:
-        """A sentence that stated no fact may still name the "she" of the next."""
+        """A sentence that stated no fact may still name the "she" of the next, or say what its cards are."""
+        self.recall(at)
+        lead = self.lead(at)
+        if not has(lead, "^(MARK|STOP|AND)* END"):
+            prompts = (role for role, words in _PROMPTS.items() if has(lead, words))
+            self.context.prompt = None if has(lead, "NONE|NOT") else next(prompts, None)
+
+    def recall(self, at: int) -> None:
         if names := [token.value for token in self.tagged.only(Tag.NAME, self.start, at)]:
             self.context.recent = list(dict.fromkeys(names))
 

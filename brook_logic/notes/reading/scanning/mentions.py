@@ -94,9 +94,11 @@ def _mention(scan: Scan, clause: Clause, cards: list[CardSet], at: int) -> Menti
         listener = scan.voice.listener or [*context.writers[:-1], context.greeted or "you"][0]
         context.listeners[scan.voice.sender or scan.voice.label] = listener
         scan.voice = scan.voice._replace(listener=listener)
+    if person and person.tag == Tag.THEY:
+        scan.recall(at)
     if person and person.tag == Tag.THEY and len(context.recent_but(ME)) != 1:
-        person = None  # It is not clear who "she" is.
-    if context.prompt and not scan.piece.topic and scan.at(0, "(PERSON COLON)? (ANSWER MARK?)? SO? (CARD (PAUSE|AND)*)+ STOP* END"):
+        person, role = None, role or Tag.HOLD  # It is not clear who "she" is.
+    if context.prompt and not scan.piece.topic and scan.at(scan.start, "(ANSWER MARK?)? SO? (IT BE)? (CARD (PAUSE|AND)*)+ (STOP|END)"):
         role = context.prompt  # "What did you guess?" "The 7D."
     mention = Mention(scan.piece.line, scan.quote(start, end), role, person and scan.name(person), cards)
     mention.poster = scan.voice.label or scan.voice.sender or scan.voice.subject
@@ -172,6 +174,9 @@ def _is_partial_card(scan: Scan, mention: Mention, at: int, end: int) -> bool:
         context.ledger.unclear(mention.line, scan.quote(scan.start, end), advice)
         scan.is_used, context.last = True, None
         return False
+    if mention.role == Tag.SAY and has(lead, "^SELF? SAY END") and scan.at(end, "END|STOP") and context.last_asked:
+        mention.role = Tag.GUESS  # "Said the four."
+        return len(cards) <= 13
     is_direct = has(lead, "(PERSON|GUESS|WON|^) (MARK|HOLD|BE|MAYBE|AND|NOT)* END")
     is_direct |= len(cards) == 13 and scan.piece.text.endswith(" of ", 0, scan.tokens[at].start)
     runs_on = scan.at(end, "SEE|COMMON|WORD|NAME (?!MARK* (CARD|PART|QUERY))|SELF|WE|IT|TERM|ASK|ROUND")
@@ -184,7 +189,7 @@ def _is_partial_card(scan: Scan, mention: Mention, at: int, end: int) -> bool:
         return scan.tags[at] == Tag.PART and not (is_a_count or is_an_aside)
     if Tag.NOT in lead[-2:] or scan.at(end, "OR|PAUSE PART END"):
         mention.cards = [DECK]
-    elif len(cards) <= 13 and not (scan.topic or _UNSURE.search(scan.piece.text)):
+    elif len(cards) <= 13 and not (scan.topic == Tag.SEATS or scan.piece.topic or _UNSURE.search(scan.piece.text)):
         # The writer shows no doubt, so the rest of the card may be in words that the reader lacks.
         mention.cards += map(CardSet, cards)
     is_listed = scan.topic in (Tag.HOLD, Tag.SEATS) or not (context.last_asked or Tag.SELF in lead[-2:])

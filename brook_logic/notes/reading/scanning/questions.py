@@ -17,7 +17,7 @@ _ANSWERED = "(CARD|MARK|TO|QUERY|COMMON|HOLD|BE){0,9} (NAME? SAY MARK?)? ANSWER"
 _INVERTED = "(?<!PERSON|IT|ASK|SAY|NOT) BE NOT? (PERSON|WE)"
 _FINDING = (
     "ASK (SAY|WORD|COMMON|HOLD|REVEAL)+ (SELF? IT)? PERSON BE NOT? END"  # My question showed that I was
-    "| ASK PAUSE PERSON BE NOT? END"  # In answer to my question, mine was
+    "| ASK .{0,3} (PAUSE|IT) PERSON (AND PERSON)? BE NOT? END"  # In answer to my question, mine was
     "| ^[^NAME SELF]* ASK COLON PERSON (AND PERSON)? (BE|HOLD)"  # Question 1: I am
 )
 _MAY_DENY = "WORD .? PERSON BE | PERSON BE WORD+ END | ANSWER IT PERSON"  # I hoped I was
@@ -48,7 +48,9 @@ def read_question(scan: Scan, at: int) -> int | None:
     is_fixing = scan.is_fixing and mood != Mood.MUSING and (wording.persons or isinstance(context.last, Asked))
     is_reworded = not wording.persons or (scan.asked and context.awaited and Tag.NAME not in wording.lead)
     is_reworded = is_reworded and len(asked.senses) == 1 and not has(wording.lead, "WORD|COMMON")
-    if (is_vague or is_reasoning) and not (asked.mood == Mood.QUESTION or is_answered or is_fixing):
+    is_vague |= not (is_queried or has(wording.lead, "ASK|IF|BE")) and (not asked.senses or _has_stranger(wording))and not scan.at(wording.end, ".* (NAME|ANSWER)")
+    is_put = is_queried or (mood == Mood.QUESTION and bool(wording.lead) and not is_choice(wording.terms))
+    if (is_vague or is_reasoning) and not (is_put or is_answered or is_fixing):
         scan.pass_over(asked.text)
     elif is_fixing and is_reworded and context.last_asked and not scan.at(wording.end, "SAY|ASK|WORD|COMMON"):
         context.last = scan.asked = context.last_asked  # "Sorry, I meant lower".
@@ -72,16 +74,19 @@ def _is_small_talk(wording: Wording, mood: Mood, is_answered: bool) -> bool:
     if mood == Mood.QUESTION:
         is_asked = wording.asker and has(wording.lead, "ASK PERSON? END")
         return is_everyday and len(persons) < 2 and not (is_asked or (right and right.tag == Tag.NAME))
-    has_stranger = any(person.tag == Tag.WORD for person in wording.persons)
     is_tight = has(wording.lead, "(^|PERSON|AND) (BE|HOLD)? NOT? END") and right and terms[0].word != "hi"
     if is_everyday or terms[0].word == ">":
-        return has_stranger or not (is_specific and (is_tight or not is_everyday))
+        return _has_stranger(wording) or not (is_specific and (is_tight or not is_everyday))
     return len(senses_of(terms)) > 1
+
+
+def _has_stranger(wording: Wording) -> bool:
+    return any(person.tag == Tag.WORD for person in wording.persons)
 
 
 def _mood(scan: Scan, wording: Wording, is_queried: bool, is_answered: bool) -> Mood:
     lead, terms, before = wording.lead, wording.terms, scan.asked
-    is_unreal = has(lead, "UNREAL | ^IF SELF HOLD ASK | (NONE|NOT) ASK")
+    is_unreal = has(lead, "UNREAL | MAYBE SELF RETRACT | ^IF SELF HOLD ASK | (NONE|NOT) ASK")
     was_asked = is_queried or is_answered or (not is_unreal if Tag.ASK in lead else has(lead, _INVERTED))
     if (is_unreal or has(lead, "SO|MAYBE") or scan.topic == Tag.SO) and not was_asked:
         return Mood.MUSING
@@ -107,6 +112,9 @@ def _asked(scan: Scan, wording: Wording, mood: Mood, is_queried: bool) -> Asked:
     is_bare_same = [term.word for term in terms] == ["same"] and Tag.ASK in lead and not wording.left
     if before and (terms[0].value == "again" or (is_bare_same and Tag.IF not in lead)):
         asked.repeat(before)
+    is_replied = terms[-1].value in ("same", "different") and scan.at(wording.end, "(?<=TERM MARK TERM)|(?<=TERM OPEN TERM CLOSE)")
+    if is_replied and mood == Mood.QUESTION and not (is_queried or scan.at(wording.end, _ANSWERED)):
+        asked.heard.append(Heard(True))  # "Asked about colour (same)".
     asked.face = next((FACES[term.value] for term in terms if term.value in FACES), None)
     asked.is_negated, asked.is_correction = has(lead, "NOT [^ASK IF COLON PAUSE]* END"), scan.is_fixing
     if lead.endswith(Tag.NOT) and scan.tokens[scan.start + len(lead) - 1].word == "no":

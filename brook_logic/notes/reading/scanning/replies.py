@@ -58,7 +58,8 @@ def _heard(scan: Scan, yes: bool | None, at: int, end: int) -> Heard:
     is_doubted = has(lead, "(MAYBE|NOT) (IT|BE|MARK)* END")
     is_doubted |= bool(scan.at(end, "QUERY | MARK? SELF? MAYBE (END|MARK|STOP)"))
     runs_on = scan.at(end, "WORD|COMMON") and not (scan.asked and (context.awaited or yes))
-    is_chatter = runs_on or (not scan.asked and Tag.WORD in lead and Tag.SAY not in lead)
+    is_all = len(lead) < 5 and scan.at(end, "STOP* END") and not context.is_interrupted
+    is_chatter = runs_on or (not scan.asked and Tag.WORD in lead and Tag.SAY not in lead and not is_all)
     is_firm = yes is None or not (is_doubted or is_chatter or context.is_interrupted)
     is_shared = bool(_TO_BOTH.search(scan.piece.text, max(token.start - 25, 0), token.end + 12))
     teller = scan.tagged.last("<NAME|SELF> SAY", scan.start, at)
@@ -73,7 +74,7 @@ def _place(scan: Scan, heard: Heard, at: int, end: int) -> bool:
     lead, awaited, last = scan.lead(at), scan.context.awaited, scan.context.last
     opens = scan.at(end, "(TO|COLON|IF|COMMON) [^STOP]{0,20} TERM" + "| .{0,20} TERM" * (at < 2))
     if unread := _question_without_relation(scan, heard, at, end):
-        if heard.yes is not None or Tag.QUERY in lead:
+        if heard.yes is not None or (Tag.QUERY in lead and scan.piece.topic):
             scan.add(unread)
     elif opens and heard.yes is not None and not (awaited or scan.is_fixing):
         scan.opening_answer = heard._replace(is_firm=True)  # "I got a no to same suit as Ana".

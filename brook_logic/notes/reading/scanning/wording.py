@@ -17,7 +17,8 @@ _ORDER_OF = {frozenset(way.split()): order for order, ways in _ORDERS.items() fo
 # Of each list, the first pattern that fits the words before the relation decides.
 _ASKER = (
     "BY MARK? <PERSON>",  # asked by Ana
-    "<PERSON> (COMMON|AND|HOLD|WORD|PART|NUMBER|MARK|BE|FIX|BY|OUTCOME){0,4} ASK",  # Ana then asked
+    "<NAME|SELF> (WORD|COMMON|FIX)+ THEY ASK",  # Ana wasted hers asking
+    "<PERSON> [^NAME SELF THEY YOU ANSWER ASK]{0,8} ASK",  # Ana then asked
     "<PERSON> (MARK|SAY|COMMON)? TO MARK? PERSON",  # Ana to Ben
     "(?<!ASK|TO) <PERSON> (COLON|CLOSE|PAUSE)* (ASK COLON)? IF",  # and Ana whether
     "(?<!ASK|TO) <NAME> (WORD|COMMON|SAY|HOLD){1,2} MARK? (?=BE (SELF|WE|THEY)|IF)",  # Ana goes, am I
@@ -29,7 +30,11 @@ _ADDRESSEE = (
     "(?<!NUMBER) ASK COMMON? <PERSON> (?!BE (?!PERSON|WE|IT)|HOLD|NOT|AND PERSON)",  # asked Ben
     "PERSON (PAUSE|OR) <PERSON> (MARK* | MARK+ BE (PERSON|WE)) END",  # Ana - Ben -
 )
-_HAILED = "<NAME> COMMON? (MARK|QUERY)+ (COMMON|NOT|AND|NUMBER|MARK)* (END | BE? (PERSON|WE|IT))| ^<NAME> BE (SELF|WE)"
+_HAILED = (
+    "^<NAME> BE (SELF|WE)",  # Ana is mine
+    "<NAME> (COMMON|WORD|NUMBER|PART){0,2} (MARK|QUERY) [^NAME AND]{0,8} END",  # Ana again,
+    "<NAME> (COLON|PAUSE) (BE|IT)* NAME",  # Ana: is Ben
+)
 _OBJECT = (
     "(TO|COMMON|IT|BE|ASK TO){0,3} <PERSON|CARD> (?!ASK)",  # higher than Ana
     "(MARK|TO|OR|QUERY TO){1,4} <PERSON> (?!SAY|BE|ASK|HOLD|GUESS)",  # me, higher, Ana
@@ -102,7 +107,7 @@ def _terms(tagged: Tagged, at: int) -> tuple[list[Token], int, int]:
     for cut in (end, *cuts):
         terms = tagged.only(Tag.TERM, first, cut)
         asks_which = is_choice(terms) and Tag.OR in tagged.tags[first:cut]
-        is_repeated = cuts and cut != cuts[-1] and len({term.value for term in terms}) < len(terms)
+        is_repeated = cuts and cut != cuts[-1] and len({term.value for term in terms}) < len(terms) > 3
         if terms and (senses_of(terms) or asks_which) and not is_repeated:
             return terms, cut, end
     return tagged.only(Tag.TERM, first, end), end, end
@@ -120,10 +125,10 @@ def _frame(tagged: Tagged, start: int, at: int) -> tuple[int | None, int | None,
     if passive is not None and tagged.tokens[passive + 2].word == "asked":  # "I was asked by Ana".
         return None if asker == passive else asker, passive, None
     addressee = find(_ADDRESSEE, start if asker is None else asker)
-    if addressee is not None and tagged.tokens[addressee].value in ("i", "mine"):
+    if addressee is not None and tagged.tokens[addressee].value in ("i", "mine") and tagged.tags[addressee - 1] != Tag.TO:
         addressee = None  # "Ana asked mine higher".
     if asker is None and addressee is None:
-        return None, None, find((_HAILED,), start)
+        return None, None, find(_HAILED, start)
     if addressee is None and asker is not None:
         addressee = find(("(COLON|ASK) <NAME> PAUSE",), asker)  # "Ana: Ben, same suit?"
     return asker, addressee, None
@@ -144,7 +149,7 @@ def _with_object(tagged: Tagged, wording: Wording, at: int) -> Wording:
     if wording.end != at:
         return wording._replace(right=right)  # The first of two relations: "higher, same suit as Ana".
     if right.tag in (Tag.YOU, Tag.THEY) and (hail := tagged.at(end, _HAILED_AFTER)):
-        wording, end = wording._replace(addressee=tagged.token(hail)), hail.end()
+        wording, end = wording._replace(addressee=wording.addressee or tagged.token(hail)), hail.end()
     elif not wording.persons and (pair := tagged.at(end, "(AND|TO|PAUSE)? <PERSON> (?=QUERY|MARK|ANSWER|STOP|END)")):
         wording, right, end = wording._replace(left=right), tagged.token(pair), pair.end()  # Same suit, me and Ana?
     if fix := tagged.at(end, "MARK* (FIX MARK*)+ <NAME> (?=QUERY|MARK|ANSWER|END)"):

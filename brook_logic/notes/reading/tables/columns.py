@@ -86,13 +86,13 @@ def is_header(cells: list[str], below: list[str], fewest: int = 2) -> bool:
     is_prose = "TERM .* ANSWER | . STOP . | (WORD|SELF) ASK .* TERM | WORD ASK (SELF|WORD) | SELF ASK WORD"
     if len(filled) < 2 or any(len(cell) > 50 or has(tags_in(cell), is_prose) for cell in filled):
         return False
-    columns, has_card = list(map(titled, filled)), any(Tag.CARD in tags_in(cell) for cell in filled)
+    columns, has_card = list(map(titled, filled)), Tag.CARD in tags_in("\t".join(filled))
     known = [column.role for column in columns if column.role and ":" not in column.title.rstrip(":")]
     roles = set(known) - {OTHER}
     has_answer = any(tags_in(cell) == Tag.ANSWER and cell.lower() != "no" for cell in filled[1:])
     is_question = roles == {Tag.TERM, Tag.ANSWER} or (Tag.TERM in roles and tags_in(filled[-1]) == Tag.ANSWER)
     if not (has_card or (has_answer and len(known) < len(filled)) or is_question):
-        if 2 * len(known) > len(filled) and len(roles) >= (fewest if below or Tag.TERM not in roles else 3):
+        if (2 * len(known) > len(filled) if below else len(known) >= len(filled) - (fewest < 3)) and len(roles) >= (fewest if below or Tag.TERM not in roles else 3):
             return True
         has_laps = all(Tag.TERM in tags_in(cell) for cell in below[1:3]) and Tag.TERM not in roles
         if columns[0].role == ASKER and has_laps and len(below) == len(cells) and not has_answer:
@@ -157,9 +157,10 @@ def _role(column: Column, shown: Tag | None, said: list[Tag | None], taken: list
             return Tag.ANSWER if role == Tag.ANSWER and Tag.ANSWER not in taken and "result" not in title else Tag.OUTCOME
         case Tag.ANSWER if role in (Tag.PART, Tag.OUTCOME, None) or title == "no":
             return Tag.TERM if role == Tag.PART and Tag.ASK not in taken else Tag.ANSWER
-        case Tag.NAME if role in (Tag.ASK, ASKER, None) or "answer" in title and role == OTHER:
-            is_asked = ASKER in taken or (role == Tag.ASK and "asked" in title) or (role != ASKER and ASKER in said)
-            return ASKER if not is_asked else OTHER if role == OTHER and TARGET in said + taken else TARGET
+        case Tag.NAME if role in (Tag.ASK, ASKER, None) or (role == OTHER and re.search("answer|turn|order", title)):
+            is_asked = ASKER in taken or "answer" in title or (role == Tag.ASK and "asked" in title) or (role != ASKER and ASKER in said)
+            is_spare = role == OTHER and (TARGET in said + taken or "answer" not in title)
+            return ASKER if not is_asked else OTHER if is_spare else TARGET
         case Tag.NUMBER if role in (Tag.ASK, ASKER, Tag.HOLD) and "card" not in title:
             return Tag.ROUND if title == "hand" else OTHER
     if role == Tag.PART:

@@ -18,8 +18,10 @@ from brook_logic.notes.reading.tables.columns import (
     tags_in,
     titled,
 )
+from brook_logic.notes.records import ME
 
 _ROUND = re.compile(r"(?i)(?:r\w*\s?)??(\d{1,9})(\W+overtime\W*)?")
+_UNTICKED = {"", "[ ]", "[]", "☐", "0", "."}
 _DITTO = {'"', "”", "〃", "ditto"}
 _LABEL = "^SEE? (SELF? (GUESS|WON) | SELF SAY) (COMMON|MARK|SEE)* END"
 _CARDS, _LAST = 0, 1000
@@ -44,19 +46,26 @@ def pieces_of(rows: list[Row]) -> Iterator[Piece]:
         # A column for each player is a row for each player, turned on its side.
         rows = [list(row) for row in zip_longest(*rows[:200], fillvalue=Cell(0, ""))]
         columns = [Column(ASKER), *labels[:199]]
+        for at, column in enumerate(columns):
+            if column.role == Tag.GUESS and not any(row[at].text for row in rows[2:]) and Tag.CARD in tags_in(rows[1][1].text):
+                columns[at] = column._replace(owner=ME)  # A lone guess, beside its label.
     columns = settled(columns, rows[1:])
     players = [cell for cell, one in zip(rows[0], columns, strict=False) if one.owner and not one.role]
     yield from (Piece(*cell, topic=Tag.SEATS) for cell in players)
     for heading, its_rows in _by_round(columns, rows[1:]):
         pieces: list[tuple[int, Piece]] = []
-        asker = None
+        asker, label = None, ""
         for row in its_rows:
             cells = list(zip(columns + [Column(None)] * (len(row) - len(columns)), row, strict=False))
-            if _fits(cells):
+            if label and not _text(cells, ASKER) and _text(cells, Tag.HOLD) and not _text(cells, Tag.ASK):
+                pieces.append((1, Piece(row[0].line, f"{label}: {_text(cells, Tag.HOLD)}", after_gap=True)))
+            elif _fits(cells):
+                label = ""
                 # A blank repeats the asker above, as merged cells do.
                 asker = _text(cells, ASKER) or (asker if _text(cells, Tag.ASK) else None)
                 pieces += _row(cells, asker)
             elif said := ": ".join(cell.text for _, cell in cells if cell.text and not _is_count(_, cell)):
+                label = _text(cells, ASKER)  # Such as "Won", which holds for the rows below too.
                 pieces.append((1, Piece(row[0].line, said, after_gap=True)))
         yield from [*heading, *(piece for _, piece in sorted(pieces, key=lambda entry: entry[0]))]
 
@@ -67,7 +76,7 @@ def _with_pairs_joined(rows: list[Row]) -> list[Row]:
     for at, pair in enumerate(pairwise(titles)):
         cells = [(row[at].text, row[at + 1].text) for row in rows[1:]]
         if set(pair) in ({"yes", "no"}, {"y", "n"}, {"true", "false"}):
-            joined = ["Answer", *(" ".join(t for t, cell in zip(pair, both, strict=True) if cell) for both in cells)]
+            joined = ["Answer", *(" ".join(t for t, cell in zip(pair, both, strict=True) if cell not in _UNTICKED) for both in cells)]
         elif "suit" in pair and any(tags_in(" ".join(both)) == Tag.CARD and all(both) for both in cells):
             joined = ["Card", *(" ".join(both).strip() for both in cells)]
         else:
