@@ -35,7 +35,7 @@ def card_at(words: Words, at: int, first_letter: str) -> Found | None:
     rank = lexicon.MISHEARD_RANKS.get(word, word) if second == "of" else word
     if rank in RANK_SPELLINGS or rank in MISTAKEN_RANKS:
         is_cell = second in (",", ":", "\t", "(") and third.endswith("s") and third != "s"
-        is_joined = second in ("of", "-", "o", "off") or is_cell
+        is_joined = second in ("of", "-", "o", "off") or is_cell or (second == "." and third in tuple("cdhs"))
         suit, after = (third, fourth) if is_joined else (second, third)
         suit = _suit_meant(suit) if second == "of" and after != "'s" else suit
         # "A heart" is any heart, and "A hearts" and "A H" are the ace.
@@ -114,7 +114,7 @@ def _spread(text: str, tokens: list[Token], at: int) -> list[Token]:
     if is_shared and tags_of(tokens[at + 1 : at + 2]) in ("", Tag.STOP, Tag.CLOSE):
         others = [*tokens[max(at - 12, 0) : at], *others]  # "Ana 4 and Ben 2, both spades".
     # A mere number is a rank only beside a name, or close by.
-    parts = (one for n, one in enumerate(others) if not one.word.isdecimal() or n < 5 or others[n - 1].tag in _NAMES)
+    parts = (one for n, one in enumerate(others) if not one.word.isdecimal() or n < 5 or others[n - 1].tag in _NAMES + Tag.HOLD)
     if sum(_complete(part, group.value) for part in parts):
         return []
     if sum(other.tag == Tag.CARD and other.value[0] in group.value for other in others) > 1:

@@ -12,11 +12,11 @@ from brook_logic.notes.records import LONGEST_NAME, ME
 
 # A word is a name once it has four points. It earns them by where it stands, and two more by a capital.
 _A_NAME, _A_CAPITAL = 4, 2
-_OPENS = "(^|(?<=MARK|STOP|AND|OR|CARD|SEE|FIX))"
+_OPENS = "(^|(?<=MARK|STOP|AND|OR|CARD|PART|SEE|FIX))"
 _WHOLE_NAME = "<WORD{1,3} (PART|NUMBER)?> (OPEN [^CARD]{1,12} CLOSE | PAUSE? (YOU|THEY) (?=HOLD))?"
 _POINTS = {
     f"{_OPENS} <WORD> (MARK|TO|FIX|HOLD){{0,4}} CARD (?!WORD WORD) | <WORD> HOLD CARD": 2,  # Ana 7S
-    f"{_OPENS} <WORD> (MARK|HOLD)* (PART|QUERY)+ (?=END|PAUSE|AND|STOP|CLOSE)": 2,  # Ana red
+    f"{_OPENS} <WORD> (MARK|HOLD)* (PART|QUERY)+ (?=END|PAUSE|AND|STOP|CLOSE|WORD PART)": 2,  # Ana red
     "^CARD (MARK|TO|BY){0,3} <WORD> (?=END|MARK|STOP|AND|OR|CARD)": 2,  # 7S Ana
     "CARD (MARK|TO|BY|BE|HOLD|WON){0,3} <WORD> (?=END|MARK|STOP|AND|OR|CARD)": 2,
     f"{_WHOLE_NAME} (MARK|HOLD|BE|TO|FIX|COMMON|WON){{0,4}} CARD": 2,  # Ana's was the 7S
@@ -28,7 +28,7 @@ _POINTS_IN_QUESTIONS = {
     "ASK TO? <WORD> (?=IF|COLON|QUERY|BE|PAUSE|TERM)": 2,  # asked Ana if
     "TERM TO? <WORD> (?=ANSWER|QUERY|MARK|END|STOP)": 2,  # higher than Ana?
     "(^|IF|BE|COLON) <WORD> (?=BE? TERM|COLON|PAUSE BE|TO (WORD|SELF))": 2,  # is Ana higher
-    "(WORD|SELF) (TO|AND) <WORD> (?=MARK|TERM)": 2,  # me vs Ana:
+    "(WORD|SELF) (TO|AND) <WORD> (?=MARK|TERM|BE)": 2,  # me vs Ana:
 }
 # Jack, Player 2 and B have other meanings, so they need to open an entry.
 _ODD_HOLDER = re.compile(r"(?:^|[,;:|./]| and)\s*([A-HJ-PR-Z]|(?i:jack|king|player \w\d?)|Red)(?=\W+(.{,30}))")

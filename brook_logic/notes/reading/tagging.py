@@ -183,6 +183,8 @@ def _retag_by_neighbors(text: str, tokens: list[Token], at: int) -> None:
         token.tag, token.value = Tag.TERM, "same"
     elif token.word == "go" and at and tokens[at - 1].word in ("my", "'s"):
         token.tag = Tag.ASK
+    elif token.word in ("hang on", "hold on") and has(tags_of(tokens[max(at - 2, 0) : at]), "AND PAUSE? END"):
+        token.tag = Tag.FILLER
     elif token.word == "club" and at and tokens[at - 1].word not in ("a", "some", "the", "black"):
         token.tag = Tag.COMMON
     elif token.word in ("other", "another") and _OTHER_FACE.match(text, token.end):

@@ -18,6 +18,7 @@ from brook_logic.notes.records import ME, Guess, Round
 def rounds_of(facts: list[Fact], survey: Survey, rules: HouseRules, ledger: Ledger) -> tuple[Round, ...]:
     rounds: list[Round] = []
     for block in _joined(_blocks(facts)):
+        _deal_to_the_cardless(block)
         seating = Seating(block.facts, survey, ledger)
         places = Places(block.facts, seating, ledger)
         seats, guesses, won = list(places.seats.values()), tuple(places.guesses.values()), places.won
@@ -36,6 +37,14 @@ def rounds_of(facts: list[Fact], survey: Survey, rules: HouseRules, ledger: Ledg
             where = block.overtime, block.line, places.won_line
             rounds.append(Round(number, tuple(seats), answers, guesses, won, *where))
     return tuple(rounds)
+
+
+def _deal_to_the_cardless(block: "_Block") -> None:
+    """Under a line that speaks of winning or guessing, several players' only cards are the ones they held."""
+    mentions = [fact for fact in block.facts if isinstance(fact, Mention) and fact.is_inherited]
+    only = [one for one in mentions if one.owner not in (None, ME) and str(one.owner).casefold() not in block.held]
+    for mention in only if len({one.owner for one in only}) > 1 and not block.held else ():
+        mention.role = Tag.HOLD
 
 
 def _with_wins(before: Round, places: Places) -> tuple[Round, CardSet | None]:

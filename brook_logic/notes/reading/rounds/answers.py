@@ -46,6 +46,10 @@ class Answers:
         return tuple(self._noted)
 
     def _settle(self, asked: Asked) -> NotedAnswer | None:
+        has_stranger = any(isinstance(side, str) and side != UNSAID and not self._seating[side] for side in asked.pairs[0])
+        if has_stranger and not asked.heard and not self._are_findings:
+            self._ledger.pass_over(asked.line, asked.text)
+            return None
         pairs, answers = self._pairs(asked), self._answers(asked)
         senses = asked.senses or list(map(Sense, BUILT_IN.values()))
         readings = [self._reading(asked, *way) for way in product(pairs[:_MOST_READINGS], senses, answers)]

@@ -87,6 +87,7 @@ class Places:
         places: list[Place] = [(Tag.HOLD, seat, cards) for cards in mention.cards]
         may_be_my_guess = len(card) == 1 and self._is_late and ME not in self._guessers
         is_my_early_card = seat == ME and len(card) == 1 and not (self._is_late or self._seating.listed)
+        is_a_title = is_my_early_card and not self._guessers and mention.text.lower().startswith("my ")
         if mention.is_correction:
             self.seats[seat] = known._replace(cards=DECK)
         elif known.card and len(card) > 1:
@@ -102,9 +103,9 @@ class Places:
             return [(Tag.GUESS, ME, card) if may_be_my_guess else None, *places]
         elif is_my_early_card and mention.is_earlier:
             places.append((Tag.WON, ME, card))  # "I already had the KH".
-        elif seat == ME and may_be_my_guess and ME not in self._seating.listed:
+        elif seat == ME and (may_be_my_guess or is_a_title) and ME not in self._seating.listed:
             # "Me: the 8S" names a guess, where "my card was the 8S" may not.
-            is_called = mention.poster == mention.owner and not re.search(r"\b(had|was|held)\b", mention.text)
+            is_called = self._is_late and mention.poster == mention.owner and not re.search(r"\b(had|was|held)\b", mention.text)
             self._thoughts.append(replace(mention, role=Tag.SAY) if is_called else mention)
             return [None] if is_called else places
         return places
@@ -131,7 +132,7 @@ class Places:
         if self._is_late and not mention.is_earlier and len(cards) == 1 and (winner := holder or guesser):
             # After the questions, it may be this very round that the card was won in.
             return [(Tag.OUTCOME, winner, cards[0]), *([] if holder or seat == guesser else places)]
-        if seat and seat != ME and seat not in self._holders and mention.is_inherited:
+        if seat and seat != ME and seat not in self._holders and (mention.is_inherited or (seat in self.seats and seat not in self._guessers and not self._seating.listed)):
             return [*((Tag.HOLD, seat, card) for card in cards), *places]
         if self._is_late and not mention.is_earlier and seat in (None, ME) and ME not in self._guessers:
             places += [(Tag.GUESS, ME, cards[0])] * bool(seat)
@@ -141,6 +142,8 @@ class Places:
         """A card with no name beside it goes where one is lacking, or else was won. Failing that, ask."""
         held = CardSet(seat.card for seat in self.seats.values() if seat.card)
         mentions = [mention for mention in self._nameless if not mention.cards[0] <= held | (self.won or ())]
+        # A title may name the card that was guessed.
+        mentions = [one for one in mentions if one.is_earlier or one.role or one.owner or " " not in one.text.strip() or one.cards[0] not in self._guessed_cards]
         lacking = [name for name in self._cardless() if name in self._seating.listed]
         lacking = lacking if len(lacking) == len(mentions) > 1 else [name for name in lacking if name != ME]
         if len(mentions) == 1 and mentions[0].role == Tag.HOLD and not (lacking or mentions[0].is_earlier):

@@ -29,6 +29,7 @@ class Seating:
         self._pairs: Counter[frozenset[Side]] = Counter()
         self._guessers: set[str] = set()
         self._not_me = {ME, *survey.in_quotes}
+        self._players = self._sure | {fact.owner for fact in facts if isinstance(fact, Mention)}
         for fact in facts:
             self._note(fact)
         mentions = [fact for fact in facts if isinstance(fact, Mention) and fact.cards]
@@ -57,7 +58,7 @@ class Seating:
 
     def _note(self, fact: Fact) -> None:
         names: list[Side] = [fact.name] if isinstance(fact, Listed) else []
-        if isinstance(fact, Asked) and fact.mood != Mood.MUSING:
+        if isinstance(fact, Asked) and (fact.heard or fact.mood in (Mood.QUESTION, Mood.STATEMENT) or self._is_known(fact)):
             names = [side for pair in fact.pairs for side in pair]
             self._pairs[frozenset(fact.pairs[0])] += 1
         elif isinstance(fact, Mention) and fact.role == Tag.HOLD and fact.owner and fact.cards:
@@ -73,6 +74,11 @@ class Seating:
                 self._lines.setdefault(name, fact.line)
         if len(self._lines) > 4 * MOST_SEATS:
             raise refusal(_TOO_MANY, fact.line)
+
+    def _is_known(self, asked: Asked) -> bool:
+        """A remark such as "odd or even, Mum" seats nobody."""
+        strangers = [side for side in asked.pairs[0] if side != ME and side not in self._players]
+        return asked.mood != Mood.MUSING and not strangers
 
     def _poster_of(self, held: list[Mention]) -> dict[str, str]:
         """The note-taker's names, if they say who they are or, in a chat, post the others' cards."""

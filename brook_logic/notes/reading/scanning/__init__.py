@@ -17,7 +17,7 @@ from brook_logic.notes.reading.scanning.replies import is_short_answer, read_ans
 from brook_logic.notes.reading.survey import Survey
 from brook_logic.notes.records import ME
 
-_UNFINISHED = "^.{0,4} ASK (PERSON|ASK)* END"  # "I asked Ana. Is mine higher?"
+_UNFINISHED = "^.{0,4} ASK (PERSON|ASK)* END | ^PERSON TO PERSON END"  # "I asked Ana. Is mine higher?"
 _UNREAD = "ASK .* (IF|BE) (PERSON|WE)"  # A question in words that the reader lacks, if an answer follows.
 
 
@@ -107,6 +107,8 @@ def _step(scan: Scan, at: int) -> int | None:
         _list_seats(scan, at + 1, "[^TERM STOP ASK GUESS WON SEATS]*")
     elif token.tag == Tag.ANSWER and Tag.HOLD in scan.listing.values() and scan.at(at, ". [^NAME STOP]{0,6} CARD"):
         scan.is_fixing |= token.value is False  # "Ben six of clubs, no, six of spades".
+    elif has(lead, "ASK PERSON PAUSE? END") and (restart := scan.at(at, "(ANSWER PAUSE?)? FIX (?=PAUSE? PERSON ASK)")):
+        return restart.end()  # "I asked Ana, no sorry, I asked Ben".
     elif token.tag in (Tag.FIX, Tag.RETRACT):
         # After a card, "actually" may as well reveal the true one.
         scan.is_fixing |= token.tag == Tag.FIX and bool(token.value or scan.asked or not scan.mention)

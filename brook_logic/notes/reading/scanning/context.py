@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from brook_logic.cards import CardSet
 from brook_logic.notes.problems import refusal
 from brook_logic.notes.reading.facts import UNSAID, Asked, Fact, Heading, Heard, Mention, NothingWon
 from brook_logic.notes.reading.ledger import Ledger
@@ -24,7 +25,7 @@ EARLIER = re.compile(
 )
 _TOPICS = {Tag.WON: Tag.WON, Tag.GUESS: Tag.GUESS, Tag.ASK: Tag.ASK, Tag.SAY: Tag.ASK, Tag.SEATS: Tag.SEATS}
 _TOPICS |= {Tag.SEE: Tag.HOLD, Tag.HOLD: Tag.HOLD, Tag.SO: Tag.SO}
-_PROMPTS = {Tag.GUESS: "GUESS .{0,4} END | YOU SAY .{0,3} END", Tag.WON: "WON .{0,4} END"}
+_PROMPTS = {Tag.GUESS: "GUESS .{0,4} END | YOU SAY .{0,3} END", Tag.WON: "WON .{0,9} END"}
 _LONGEST_LEAD = 60
 _MOST_IN_A_ROUND, _MOST_FACTS = 2_000, 500_000
 _TOO_MANY = "this is over the limit of 2,000 cards and questions in a round, or 500,000 in all."
@@ -63,6 +64,7 @@ class Context:
         self.heading_answer: bool | None = None  # Under "Yes:", the answer to each question.
         self.last: Asked | Mention | None = None
         self.last_asked: Asked | None = None
+        self.shared: CardSet | None = None  # A suit or rank that a line gave to the cards below.
         self.recent: list[str] = []  # Who "she" may be: those in the last question, or named since.
         self.is_interrupted = False  # Something else was asked since the last question.
         self._is_under_heading = self._follows_holding = False
@@ -103,7 +105,7 @@ class Context:
         is_marked = tags.endswith(Tag.COLON) or piece.text.startswith(("#", "*")) or piece.text.isupper()
         is_seat = self.topic == Tag.SEATS and has(tags, "^(PERSON|PAUSE|AND|TO)+ END") and not is_marked
         is_remark = len(tags) > (8 if Tag.ASK in tags else 4) or has(tags, "WORD|^NAME WON") or (piece.sender and piece.after_gap)
-        if has(tags, _NO_HEADING) or len(persons) > 2 or is_seat or (is_remark and not is_marked):
+        if has(tags, _NO_HEADING + "| HOLD PART") or len(persons) > 2 or is_seat or (is_remark and not is_marked):
             self.heading = Voice() if tags.endswith(Tag.COLON) else self.heading
             return False
         cues = [tag for tag in (Tag.WON, Tag.GUESS, *map(Tag, tags)) if tag in tags]
@@ -184,7 +186,7 @@ class Scan:
             self.asked = self.context.last_asked = fact
             self.asked_from, self.context.is_interrupted = self.start, False
             self.topic, self.context.topic, self.listing = None, None, {}
-            named = [side for side in fact.pairs[0] if isinstance(side, str) and side not in (ME, UNSAID)]
+            named = [side for pair in fact.pairs for side in pair if isinstance(side, str) and side not in (ME, UNSAID)]
             self.context.recent = named or self.context.recent
         elif isinstance(fact, Mention) and fact.owner not in (None, ME):
             is_in_list = self.mention or (isinstance(self.context.last, Mention) and Tag.TERM not in self.tags)
@@ -196,9 +198,10 @@ class Scan:
         """A sentence that stated no fact may still name the "she" of the next, or say what its cards are."""
         self.recall(at)
         lead = self.lead(at)
+        self.is_fixing &= len(lead) < 6 or at == len(self.tags)
         if not has(lead, "^(MARK|STOP|AND)* END"):
             prompts = (role for role, words in _PROMPTS.items() if has(lead, words))
-            self.context.prompt = None if has(lead, "NONE|NOT") else next(prompts, None)
+            self.context.prompt = None if has(lead, "NONE|NOT|ANSWER WON") else next(prompts, None)
 
     def recall(self, at: int) -> None:
         if names := [token.value for token in self.tagged.only(Tag.NAME, self.start, at)]:

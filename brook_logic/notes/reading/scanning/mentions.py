@@ -8,12 +8,14 @@ from brook_logic.notes.reading.facts import Mention
 from brook_logic.notes.reading.lexicon import PERSON, Tag, has, shape
 from brook_logic.notes.reading.scanning.context import EARLIER, Scan
 from brook_logic.notes.reading.scanning.roles import Clause, clause_around
+from brook_logic.notes.reading.tagging import NUMBERS
 from brook_logic.notes.records import ME
 
 _SEVERAL = "<((NAME|SELF) (PAUSE|AND|OR)+)+ (NAME|SELF)>"
 _ROLE_UNDER: dict[Tag | None, Tag | None] = {Tag.SEATS: Tag.HOLD, Tag.ASK: None, Tag.COMMON: None}
 # What follows a player's card may be about that player, as in "Ana 7S. Asked me ...".
 _GOES_ON = "(MARK|STOP)* (AND|THEY|COMMON)* ASK | MARK* ((AND|THEY)* (GUESS|WON) | TO | BE? TERM | BE SELF)"
+_COUNTS = {*NUMBERS, *map(str, NUMBERS.values())}
 _FROM_BEFORE = re.compile(r"(?i) from (an? |the )?(earlier|previous|last|before|round)")
 _UNSURE = re.compile(r"(?i)\?\s*([,;.]|$)|some|forg[eo]t|remember|n.t (sure|see|know|catch)|not sure|only")
 
@@ -124,7 +126,8 @@ def _fill_in_role(scan: Scan, mention: Mention, clause: Clause, at: int, is_past
     outer = [role for depth, role in scan.listing.items() if depth <= scan.depth(at)]
     listed = [None, *(outer if outer or person else scan.listing.values())][-1]
     inherited = listed or _ROLE_UNDER.get(topic, topic)
-    if listed == Tag.GUESS and not person and has(scan.lead(at), "OPEN END | WORD|COMMON|IT"):
+    is_one_of_two = len(mention.cards) > 1 and scan.at(at, "CARD MARK? OR") and not (inherited or person)
+    if (listed in (Tag.GUESS, Tag.SAY) and not person) or is_one_of_two:
         inherited = Tag.SO  # "Guess 8S (8D was the other one)".
     if mention.role is None and is_mine and has(lead, "SELF .* WORD"):
         mention.is_earlier = False  # "I pocketed the KH" may mean anything.
@@ -160,7 +163,7 @@ def _fill_in_owner(scan: Scan, mention: Mention, clause: Clause, at: int) -> Non
 def _is_a_mere_number(scan: Scan, mention: Mention, at: int) -> bool:
     """As in "Flat 4" and "Abby 8R", with no word for holding, and no list of cards around it."""
     before, token = scan.context.last, scan.tokens[at]
-    is_in_list = scan.topic or (isinstance(before, Mention) and before.role == Tag.HOLD) or Tag.CARD in scan.tags[at + 1 :]
+    is_in_list = scan.topic or scan.context.shared or (isinstance(before, Mention) and before.role == Tag.HOLD) or Tag.CARD in scan.tags[at + 1 :]
     is_vague = token.tag in (Tag.CARD, Tag.PART) and len(token.value) == 4 and not scan.at(at + 1, "PART|QUERY|CARD")
     return is_vague and mention.role in (Tag.HOLD, None) and not (is_in_list or has(scan.lead(at), "HOLD|BE"))
 
@@ -177,6 +180,8 @@ def _is_partial_card(scan: Scan, mention: Mention, at: int, end: int) -> bool:
     if mention.role == Tag.SAY and has(lead, "^SELF? SAY END") and scan.at(end, "END|STOP") and context.last_asked:
         mention.role = Tag.GUESS  # "Said the four."
         return len(cards) <= 13
+    if len(cards) in (4, 13) and scan.tokens[at].word[2:].endswith("s") and not (mention.owner or context.last_asked):
+        context.shared = cards  # "Everybody had hearts", for the lines below.
     is_direct = has(lead, "(PERSON|GUESS|WON|^) (MARK|HOLD|BE|MAYBE|AND|NOT)* END")
     is_direct |= len(cards) == 13 and scan.piece.text.endswith(" of ", 0, scan.tokens[at].start)
     runs_on = scan.at(end, "SEE|COMMON|WORD|NAME (?!MARK* (CARD|PART|QUERY))|SELF|WE|IT|TERM|ASK|ROUND")
@@ -184,10 +189,13 @@ def _is_partial_card(scan: Scan, mention: Mention, at: int, end: int) -> bool:
     if not cards or runs_on or not (is_direct or scan.at(end, "(BE|HOLD)* WON")):
         return False
     if mention.role in (Tag.GUESS, Tag.WON):
-        is_a_count = mention.role == Tag.WON and scan.tokens[end - 1].word.isdecimal()
+        is_a_count = mention.role == Tag.WON and scan.tokens[end - 1].word in _COUNTS
         is_an_aside = mention.role == Tag.GUESS and scan.mention and Tag.GUESS not in lead
         return scan.tags[at] == Tag.PART and not (is_a_count or is_an_aside)
-    if Tag.NOT in lead[-2:] or scan.at(end, "OR|PAUSE PART END"):
+    if context.shared and len(cards & context.shared) == 1 and mention.owner and not context.last_asked:
+        mention.cards = [cards & context.shared]
+        context.ledger.assume(mention.line, mention.text, f"is the {mention.cards[0][0].symbol}")
+    elif Tag.NOT in lead[-2:] or scan.at(end, "OR|PAUSE PART END"):
         mention.cards = [DECK]
     elif len(cards) <= 13 and not (scan.topic == Tag.SEATS or scan.piece.topic or _UNSURE.search(scan.piece.text)):
         # The writer shows no doubt, so the rest of the card may be in words that the reader lacks.

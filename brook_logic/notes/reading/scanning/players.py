@@ -18,6 +18,8 @@ def players_in(scan: Scan, wording: Wording) -> tuple[list[Pair], str | None]:
     """Each pair that the question may compare, and its asker if that is sure."""
     if scan.asked and not wording.persons:
         return list(scan.asked.pairs), scan.asked.asker  # "..., and then same colour? no"
+    if not wording.asker:
+        scan.recall(scan.start + len(wording.lead))
     parties = _parties(scan, wording)
     pairs = list(dict.fromkeys(pair for one in parties for pair in _pairs(scan, wording, *one)))
     asker, left, voice = parties[0][0], wording.left, scan.voice
@@ -75,8 +77,7 @@ def _askers(scan: Scan, wording: Wording) -> list[str]:
             return [before.asker, speaker]
     scan.has_left_me_out |= not before and not wording.left
     if is_put_to_me and speaker == ME:
-        named = [name.value for name in scan.tagged.only(Tag.NAME, scan.start, wording.end)]
-        return named[:1] or scan.context.recent_but(ME) or [UNSAID]  # "Ana had the 7S. Asked me ...".
+        return scan.context.recent_but(ME) or [UNSAID]  # "Ana had the 7S. Asked me ...".
     return [speaker]
 
 
@@ -98,7 +99,7 @@ def _pairs(scan: Scan, wording: Wording, asker: str, addressee: str | None) -> l
         if token is None or token.tag == Tag.WE:
             return None
         if token.tag == Tag.YOU:
-            return asker if asker == voice.listener else _OTHER
+            return asker if asker == voice.listener and (is_reported or tags[0] != Tag.SELF) else _OTHER
         if token.tag == Tag.THEY:
             is_second = named == asker or (token is right and tags[0] == Tag.THEY)
             is_second |= bool(facing and facing.tag == Tag.SELF and not is_reported)

@@ -34,6 +34,8 @@ def read_question(scan: Scan, at: int) -> int | None:
     mood = _mood(scan, wording, is_queried, is_answered)
     if not is_in_play and _is_small_talk(wording, mood, is_answered):
         return None
+    if scan.asked and context.awaited and len(senses_of(wording.terms)) > 1 and not has(wording.lead, "NAME|ASK"):
+        return wording.end  # "Asked about suit, were we alike".
     if has(wording.lead, "UNREAL HOLD? ASK"):
         scan.pass_over(scan.quote(scan.start, wording.end))
         return wording.end
@@ -106,11 +108,19 @@ def _mood(scan: Scan, wording: Wording, is_queried: bool, is_answered: bool) -> 
 
 def _asked(scan: Scan, wording: Wording, mood: Mood, is_queried: bool) -> Asked:
     lead, terms, before = wording.lead, wording.terms, scan.context.last_asked
+    is_bare_same = [term.word for term in terms] == ["same"] and has(lead, "ASK PERSON? COMMON? END")
+    is_again = before and (terms[0].value == "again" or is_bare_same)
+    if is_again and wording.right and (wording.asker or wording.left):
+        # "The same question as Ana".
+        earlier = (one for one in scan.context.facts[:-60:-1] if isinstance(one, Asked))
+        if model := next((one for one in earlier if one.asker == wording.right.value), None):
+            before, wording = model, wording._replace(right=None)
+    if is_again and wording.left and not wording.asker:
+        wording = wording._replace(asker=wording.left, left=None)
     pairs, asker = players_in(scan, wording)
     text = scan.quote(scan.start, wording.end + is_queried)
     asked = Asked(scan.piece.line, text, pairs, senses_of(terms), [], mood, asker, scan.number())
-    is_bare_same = [term.word for term in terms] == ["same"] and Tag.ASK in lead and not wording.left
-    if before and (terms[0].value == "again" or (is_bare_same and Tag.IF not in lead)):
+    if before and is_again:
         asked.repeat(before)
     is_replied = terms[-1].value in ("same", "different") and scan.at(wording.end, "(?<=TERM MARK TERM)|(?<=TERM OPEN TERM CLOSE)")
     if is_replied and mood == Mood.QUESTION and not (is_queried or scan.at(wording.end, _ANSWERED)):

@@ -57,7 +57,7 @@ def _heard(scan: Scan, yes: bool | None, at: int, end: int) -> Heard:
     lead, token, context = scan.lead(at), scan.tokens[at], scan.context
     is_doubted = has(lead, "(MAYBE|NOT) (IT|BE|MARK)* END")
     is_doubted |= bool(scan.at(end, "QUERY | MARK? SELF? MAYBE (END|MARK|STOP)"))
-    runs_on = scan.at(end, "WORD|COMMON") and not (scan.asked and (context.awaited or yes))
+    runs_on = scan.at(end, "WORD|COMMON|SELF SO") and not (scan.asked and (context.awaited or (yes and Tag.OPEN not in lead)))
     is_all = len(lead) < 5 and scan.at(end, "STOP* END") and not context.is_interrupted
     is_chatter = runs_on or (not scan.asked and Tag.WORD in lead and Tag.SAY not in lead and not is_all)
     is_firm = yes is None or not (is_doubted or is_chatter or context.is_interrupted)

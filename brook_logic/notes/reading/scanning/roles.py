@@ -45,10 +45,11 @@ def clause_around(scan: Scan, at: int, end: int, is_whole: bool) -> Clause:
     person = persons[-1] if persons and not only_sees else None
     later_role, after = _role_after(scan, end, has_owner=person is not None and person.tag == Tag.NAME)
     is_unreal = later_role == Tag.GUESS and has(lead + scan.tags[end:after], "SO|UNREAL")
-    is_outcome = person and scan.context.last_asked and scan.at(end, "OPEN WON CLOSE")
-    if later_role and role not in (Tag.GUESS, Tag.WON) and not (is_unreal or is_outcome):
+    is_outcome = (person or role == Tag.SAY) and scan.context.last_asked and scan.at(end, "OPEN WON IT? CLOSE")
+    is_shown = Tag.HOLD in (role, *scan.listing.values()) and scan.at(end, "OPEN NAME CLOSE (PAUSE|AND)+ CARD")
+    if later_role and role not in (Tag.GUESS, Tag.WON) and not (is_unreal or is_outcome or is_shown):
         role, end = later_role, after
-    if role in (None, Tag.SO) and not person and scan.at(end, "PAUSE SELF? SAY IT? (END|STOP|PAUSE)"):
+    if role in (None, Tag.SO) and not person and scan.at(end, "PAUSE SELF? SAY IT? (END|STOP|PAUSE|OUTCOME)"):
         role = Tag.SAY  # "The 8S, I said."
     if person:
         scan.names_come_first = not scan.cards_come_first

@@ -16,9 +16,6 @@ _ORDER_OF = {frozenset(way.split()): order for order, ways in _ORDERS.items() fo
 
 # Of each list, the first pattern that fits the words before the relation decides.
 _ASKER = (
-    "BY MARK? <PERSON>",  # asked by Ana
-    "<NAME|SELF> (WORD|COMMON|FIX)+ THEY ASK",  # Ana wasted hers asking
-    "<PERSON> [^NAME SELF THEY YOU ANSWER ASK]{0,8} ASK",  # Ana then asked
     "<PERSON> (MARK|SAY|COMMON)? TO MARK? PERSON",  # Ana to Ben
     "(?<!ASK|TO) <PERSON> (COLON|CLOSE|PAUSE)* (ASK COLON)? IF",  # and Ana whether
     "(?<!ASK|TO) <NAME> (WORD|COMMON|SAY|HOLD){1,2} MARK? (?=BE (SELF|WE|THEY)|IF)",  # Ana goes, am I
@@ -120,7 +117,8 @@ def _frame(tagged: Tagged, start: int, at: int) -> tuple[int | None, int | None,
         places = (tagged.last(pattern, start, at) for pattern in patterns)
         return next((place for place in places if place is not None), None)
 
-    asker = find(_ASKER, start)
+    askers = tagged.last("BY MARK? <PERSON>", start, at), _subject_of_ask(tagged, start, at), find(_ASKER, start)
+    asker = next((place for place in askers if place is not None), None)
     passive = tagged.last("<PERSON> BE ASK", start, at)
     if passive is not None and tagged.tokens[passive + 2].word == "asked":  # "I was asked by Ana".
         return None if asker == passive else asker, passive, None
@@ -132,6 +130,19 @@ def _frame(tagged: Tagged, start: int, at: int) -> tuple[int | None, int | None,
     if addressee is None and asker is not None:
         addressee = find(("(COLON|ASK) <NAME> PAUSE",), asker)  # "Ana: Ben, same suit?"
     return asker, addressee, None
+
+
+def _subject_of_ask(tagged: Tagged, start: int, at: int) -> int | None:
+    """Ana, in "Ana then asked" and "Ana did me a favor and asked". Failing a subject, the nearest person."""
+    verb = tagged.last("PERSON [^ANSWER]{0,9}? <ASK>", start, at)
+    if verb is None:
+        return None
+    places = [place for place in range(verb - 1, max(start, verb - 10) - 1, -1) if tagged.tags[place] in PERSON]
+    is_object = {place: tagged.tokens[place].value == "me" or tagged.tags[place - 1 : place + 1] == Tag.TO + Tag.NAME for place in places}
+    subjects = [p for p in places if not is_object[p] and not (tagged.tags[p] == Tag.THEY and tagged.tokens[p].value != "i")]
+    if places[0] == verb - 1 and is_object[places[0]] or not subjects:
+        return places[0] if not tagged.at(max(places[0] - 1, 0), "ASK|TO") else None
+    return subjects[0]
 
 
 def _with_object(tagged: Tagged, wording: Wording, at: int) -> Wording:

@@ -21,7 +21,7 @@ _TITLES = (
     (Tag.OUTCOME, r"correct|right|outcome|guess result|got it"),
     (Tag.GUESS, r"gues+\w*|final|calls?"),
     (Tag.WON, r"won|wins|out|face ?up|gone|removed|discard\w*"),
-    (Tag.HOLD, r"cards?|holds?|held|holding|has|had|hand|forehead|showing|actual"),
+    (Tag.HOLD, r"cards?|holds?|held|holding|has|had|hand|(fore)?heads?|sight|showing|actual"),
     (Tag.ROUND, r"^(rounds?|rd|rnd|deal|game)( no| number)?$"),
     (Tag.ANSWER, r"answers?|ans|a ?\d+|^a$|repl(y|ies)|response|result|y n|yes|true|said"),
     (Tag.ASK, r"ask\w* me|to me$|^(what )?i asked|my questions?"),
@@ -142,7 +142,7 @@ def _shown(cells: list[str]) -> Tag | None:
 def _role(column: Column, shown: Tag | None, said: list[Tag | None], taken: list[Tag | None]) -> Tag | None:
     role, title = column.role, column.title.lower()
     is_a_player = role is None and column.owner and Tag.ANSWER not in said
-    if role == Tag.TERM or (is_a_player and shown != Tag.HOLD):
+    if role == Tag.TERM or (is_a_player and shown not in (Tag.HOLD, ASKER)):
         return role
     match shown:
         case Tag.ASK if role == Tag.ANSWER and (Tag.ASK in taken or Tag.TERM in taken):
@@ -157,7 +157,9 @@ def _role(column: Column, shown: Tag | None, said: list[Tag | None], taken: list
             return Tag.ANSWER if role == Tag.ANSWER and Tag.ANSWER not in taken and "result" not in title else Tag.OUTCOME
         case Tag.ANSWER if role in (Tag.PART, Tag.OUTCOME, None) or title == "no":
             return Tag.TERM if role == Tag.PART and Tag.ASK not in taken else Tag.ANSWER
-        case Tag.NAME if role in (Tag.ASK, ASKER, None) or (role == OTHER and re.search("answer|turn|order", title)):
+        case Tag.NAME if role == Tag.HOLD and not taken:
+            return ASKER  # A caption over names and cards.
+        case Tag.NAME if role in (Tag.ASK, ASKER, Tag.ANSWER, None) or (role == OTHER and re.search("answer|turn|order", title)):
             is_asked = ASKER in taken or "answer" in title or (role == Tag.ASK and "asked" in title) or (role != ASKER and ASKER in said)
             is_spare = role == OTHER and (TARGET in said + taken or "answer" not in title)
             return ASKER if not is_asked else OTHER if is_spare else TARGET

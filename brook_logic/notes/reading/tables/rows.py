@@ -32,7 +32,9 @@ Cells = list[tuple[Column, Cell]]
 
 def pieces_of(rows: list[Row]) -> Iterator[Piece]:
     blank = (at for at in range(2, len(rows[0]) - 1) if not any(row[at].text for row in rows))
-    if gap := next(blank, None):  # Two tables side by side.
+    gap = next(blank, None)
+    if gap and any(titled(cell.text).role in (ASKER, TARGET, Tag.HOLD, Tag.WON, Tag.GUESS) for cell in rows[0][gap:]):
+        # Two tables side by side.
         yield from pieces_of([row[:gap] for row in rows])
         yield from pieces_of([row[gap + 1 :] for row in rows])
         return
