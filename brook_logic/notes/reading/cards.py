@@ -35,7 +35,7 @@ def card_at(words: Words, at: int, first_letter: str) -> Found | None:
     rank = lexicon.MISHEARD_RANKS.get(word, word) if second == "of" else word
     if rank in RANK_SPELLINGS or rank in MISTAKEN_RANKS:
         is_cell = second in (",", ":", "\t", "(") and third.endswith("s") and third != "s"
-        is_joined = second in ("of", "-", "o", "off") or is_cell or (second == "." and third in tuple("cdhs"))
+        is_joined = second in ("of", "-", "o", "off") or is_cell or (second + third in (".c", ".d", ".h", ".s") or (second == "/" and third in SUIT_SPELLINGS))
         suit, after = (third, fourth) if is_joined else (second, third)
         suit = _suit_meant(suit) if second == "of" and after != "'s" else suit
         # "A heart" is any heart, and "A hearts" and "A H" are the ace.

@@ -128,7 +128,9 @@ def unwrapped(pieces: Iterable[Piece]) -> Iterator[Piece]:
 
 
 def _runs_on(piece: Piece, below: Piece) -> bool:
-    if not 55 < len(piece.text) < 1000 or piece.topic or below.topic or below.after_gap or below.number:
+    if not 55 < len(piece.text) < 1000 or piece.topic or below.topic or below.number:
+        return False
+    if below.line > piece.line + 1 or (below.after_gap and (below.sender or not below.text[0].islower())):
         return False
     tags = tag_words(piece.text).tags
     is_open = re.search(r" (the|of|and|if|whether|than|to|with|had|was|asked)$|,$", piece.text)

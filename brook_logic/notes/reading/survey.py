@@ -112,7 +112,8 @@ class Survey:
         """As in "Sam (me)" and "I'm Sam". In a letter, "Sam (you)" is its reader."""
         if not (self.greeted and Tag.YOU in tagged.tags) and (found := shape(_IS_ME).search(tagged.tags)):
             words = tagged.quote(*found.span(found.lastindex or 0))
-            return words if words.istitle() or " " not in words else None
+            is_me = not any(token.value == "mine" for token in tagged.tokens[slice(*found.span())])
+            return words if is_me and (words.istitle() or " " not in words) else None
         if said := _SAYS_WHO.search(tagged.text):
             name = said[1] or said[2]
             is_a_name = tag_words(name).tags == Tag.WORD or (len(name) == 1 and name.isupper())
@@ -122,7 +123,7 @@ class Survey:
     def _listed(self, tagged: Tagged, is_a_name: bool) -> list[str]:
         """The names in a list of seats, which may run on, a seat a line."""
         text, tags, opening = tagged.text, tagged.tags, tagged.at(0, _OPENS_LIST)
-        is_entry = self._in_list and not has(tags, "TERM|ASK|SEE|ROUND|BE|(GUESS|WON) (MARK|CARD)|COLON END")
+        is_entry = self._in_list and not has(tags, "TERM|ASK|SEE|ROUND|BE|(GUESS|WON) COMMON? (MARK|CARD)|COLON END")
         names = _names_in_entry(text) if is_a_name else []
         if not is_a_name and (is_entry or (opening and has(tags, "COLON|PAUSE|CARD"))):
             rest = text[tagged.tokens[opening.end() - 1].end :] if opening else text
@@ -130,7 +131,7 @@ class Survey:
             names = [name for entry in _SEPARATOR.split(rest[:1000]) for name in _names_in_entry(entry)]
         runs_on = not names or text.endswith(",") if opening else is_entry and (names or Tag.SELF in tags)
         self._in_list = bool(runs_on)
-        return list(map(printable, names))
+        return [printable(name) for name in names if name.strip("?")]
 
 
 def _captured(tagged: Tagged, pattern: str) -> Iterator[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from brook_logic._support.card_spelling import RANK_NAMES
+from brook_logic._support.card_spelling import RANK_NAMES, SUIT_SPELLINGS
 from brook_logic.notes.reading import lexicon
 from brook_logic.notes.reading.cards import PARTS, card_at, cards_in, with_shared_words
 from brook_logic.notes.reading.lexicon import MEANINGS, Tag, has, shape
@@ -15,6 +15,7 @@ from brook_logic.notes.spelling import key_of, names_fitting, one_slip_apart, sp
 NUMBERS = {name: number for number, name in enumerate(("one", *RANK_NAMES[1:10]), 1)}
 _ORDINALS = {"first": 1, "1st": 1, "second": 2, "2nd": 2, "third": 3, "3rd": 3, "fourth": 4, "4th": 4}
 _LONGEST = {phrase[0]: len(phrase) for phrase in sorted(MEANINGS, key=len)}
+_WITHOUT_VOWELS = {re.sub("(?<=.)[aeiou]", "", word): word for word in lexicon.OFTEN_MISTYPED if word[4:]}
 _ALSO_WORDS = {"as", "ah", "ad", "ha", "da", "sa", "ca", "th", "st", "ct"}
 _OTHER_FACE = re.compile(r" (colou?r|suit|parity)\b", re.IGNORECASE)
 # "The two of, uh, hearts", and "Ron, who had not been listening, asked".
@@ -56,7 +57,9 @@ class Tagger:
                 token.tag, token.value = Tag.NAME, name
         tokens = with_shared_words(text, [token for token in tokens if token.tag != Tag.FILLER])
         for found in reversed(list(shape(_ONE_PERSON + "| SELF WORD? <NAME>").finditer(tags_of(tokens)))):
-            if not has(found[0], "^SELF [^OPEN]") or tokens[found.start()].word == "my":  # My sister Ana.
+            words = [token.word for token in tokens[found.start() : found.end()]]
+            # "My sister Ana" is one person, and "Ana (mine)" and "asked me Ana" are not.
+            if words[0] == "my" or not (has(found[0], "^SELF [^OPEN]") or words[1:] == ["(", "mine", ")"]):
                 tokens[found.start() : found.end()] = [tokens[found.start(found.lastindex or 0)]]
         for found in reversed(list(shape(_SPELLED_OUT).finditer(tags_of(tokens)))):
             if tokens[found.start()].value == "again":
@@ -118,7 +121,8 @@ class Tagger:
             return name if not is_card_here or has(after, "^(MARK? (TERM|CARD) | BE|HOLD|ASK|SAY)") else None
         acts = has(after, "^(CARD|PART|TERM|HOLD|GUESS|ASK|TO PERSON|COLON .* TERM)")
         acts |= len(typed) == 1 and has(after, "^COLON CARD")
-        is_object = has(before, "(TERM TO?|ASK|PERSON TO) END" if after else "TERM TO? END")
+        is_object = has(before, "(TERM (TO|COLON)?|ASK|PERSON TO) END" if after else "TERM TO? END")
+        is_object &= not (has(before, "COLON END") and token.tag == Tag.ANSWER)
         is_object &= token.tag != Tag.TERM and not (token.tag == Tag.ANSWER and len(typed) == 1 and not after)
         return name if is_object or (acts and not has(before, "(NAME|SELF|QUERY) END")) else None
 
@@ -133,6 +137,8 @@ def _respelled(word: str, may_be_name: bool) -> str:
     short = re.sub(r"(.)\1+", r"\1", word)
     if len(short) > 1 and MEANINGS.get((short,), (None,))[0] == Tag.ANSWER:
         return short
+    if word in _WITHOUT_VOWELS:
+        return _WITHOUT_VOWELS[word]
     # Too many names are one letter from a short word, so there only two swapped letters count.
     close = (known for known in lexicon.OFTEN_MISTYPED if one_slip_apart(word, known))
     known = next((known for known in close if len(known) > 4 or sorted(known) == sorted(word)), word)
@@ -144,7 +150,8 @@ def _round(words: Words, at: int) -> Found | None:
     word, second, third = (*words[at : at + 3], "", "")[:3]
     if word in ("round", "rd", "rnd", "r", "hand"):
         length, number = (3, third) if second in ("#", ":", ",", "\t") else (2, second)
-        if number in NUMBERS or (number.isdecimal() and len(number) < 10):
+        is_a_card = word == "r" and third in SUIT_SPELLINGS
+        if not is_a_card and (number in NUMBERS or (number.isdecimal() and len(number) < 10)):
             return length, Tag.ROUND, NUMBERS.get(number) or int(number)
     if (word, second) == ("no", ".") and third.isdecimal():
         return 3, Tag.NUMBER, None
@@ -177,8 +184,8 @@ def _retag_by_neighbors(text: str, tokens: list[Token], at: int) -> None:
         token.tag = Tag.FILLER
     elif token.word == "n" and at and tags_of(tokens[at - 1 : at + 2 : 2]) == 2 * Tag.CARD:
         token.tag = Tag.AND
-    elif token.word == ">" and at and tags_of(tokens[at + 1 : at + 2]) == Tag.ANSWER and _is_arrow(tokens, at):
-        token.tag = Tag.TO
+    elif token.word == ">" and at and _is_arrow(tokens, at):
+        token.tag = Tag.PAUSE
     elif token.word == "=" and at and tokens[at - 1].tag == Tag.OR:
         token.tag, token.value = Tag.TERM, "same"
     elif token.word == "go" and at and tokens[at - 1].word in ("my", "'s"):
@@ -204,8 +211,9 @@ def _is_paired(tokens: list[Token], at: int) -> bool:
 
 
 def _is_arrow(tokens: list[Token], at: int) -> bool:
-    """Before an answer, ">" only points at it if the question already has its relation."""
-    return has(tags_of(tokens[max(at - 6, 0) : at]), "TERM [^ANSWER]* END")
+    """As it is in "same suit > yes" and "Ana > asked"."""
+    before, after = tags_of(tokens[max(at - 6, 0) : at]), tags_of(tokens[at + 1 : at + 2])
+    return after == Tag.ASK or (after == Tag.ANSWER and has(before, "TERM [^ANSWER]* END"))
 
 
 def _is_a_card(text: str, tokens: list[Token], at: int) -> bool:

@@ -29,7 +29,7 @@ class Seating:
         self._pairs: Counter[frozenset[Side]] = Counter()
         self._guessers: set[str] = set()
         self._not_me = {ME, *survey.in_quotes}
-        self._players = self._sure | {fact.owner for fact in facts if isinstance(fact, Mention)}
+        self._players = self._sure | {one.owner for one in facts if isinstance(one, Mention) and one.owner}
         for fact in facts:
             self._note(fact)
         mentions = [fact for fact in facts if isinstance(fact, Mention) and fact.cards]
@@ -37,7 +37,9 @@ class Seating:
         # Where cards are in sight with no name, a player who seems to have none may hold one of them.
         self._unnamed = sum(fact.role == Tag.HOLD and not (fact.owner or fact.is_earlier) for fact in mentions)
         is_named, holders = bool(self._seat_of), [name for name, cards in self._held.items() if cards != DECK]
-        for name in dict.fromkeys([*self.listed, *holders, *self._lines]):
+        # A cell that only looks like a name has no card, and no part in the round.
+        playing = {ME, *self.listed, *self._held, *self._guessers}.union(*self._pairs)
+        for name in dict.fromkeys([*self.listed, *holders, *(name for name in self._lines if name in playing or name.istitle() and " " not in name)]):
             if name not in self._seat_of:
                 self._seat_of[name] = name if name == ME or name in self.listed else self._meant(name)
             self.seats.setdefault(self._seat_of[name], self._lines[name])
@@ -60,7 +62,8 @@ class Seating:
         names: list[Side] = [fact.name] if isinstance(fact, Listed) else []
         if isinstance(fact, Asked) and (fact.heard or fact.mood in (Mood.QUESTION, Mood.STATEMENT) or self._is_known(fact)):
             names = [side for pair in fact.pairs for side in pair]
-            self._pairs[frozenset(fact.pairs[0])] += 1
+            # One that I answer counts twice.
+            self._pairs[frozenset(fact.pairs[0])] += 1 + any(heard.by == ME for heard in fact.heard)
         elif isinstance(fact, Mention) and fact.role == Tag.HOLD and fact.owner and fact.cards:
             names = [fact.owner]
             is_revealed = self._pairs and fact.poster == fact.owner and re.search(r"(?i)\b(i|my|mine|it)\b", fact.text)
@@ -77,7 +80,7 @@ class Seating:
 
     def _is_known(self, asked: Asked) -> bool:
         """A remark such as "odd or even, Mum" seats nobody."""
-        strangers = [side for side in asked.pairs[0] if side != ME and side not in self._players]
+        strangers = [side for side in asked.pairs[0] if side != ME and not names_fitting(str(side), self._players)]
         return asked.mood != Mood.MUSING and not strangers
 
     def _poster_of(self, held: list[Mention]) -> dict[str, str]:

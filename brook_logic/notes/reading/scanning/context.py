@@ -109,7 +109,8 @@ class Context:
             self.heading = Voice() if tags.endswith(Tag.COLON) else self.heading
             return False
         cues = [tag for tag in (Tag.WON, Tag.GUESS, *map(Tag, tags)) if tag in tags]
-        topics = [_TOPICS[cue] for cue in cues if cue in _TOPICS]
+        is_known = re.search(r"(?i)\bkn[eo]w", piece.text)  # "What I knew" heads findings, and no reasoning.
+        topics = [Tag.ASK if is_known else _TOPICS[cue] for cue in cues if cue in _TOPICS]
         if not persons and Tag.ASK not in tags and len(EARLIER.findall(piece.text)) > 1:
             topics = [Tag.WON]  # "On the table from before".
         if not (topics or persons) or (Tag.BE in tags and self.awaited):
@@ -121,7 +122,7 @@ class Context:
         elif has(tags, "^(ASK|NUMBER|PART|MARK|COMMON)* TO MARK? PERSON"):
             self.heading = self.heading._replace(target=names[0])
         elif tags != Tag.ASK + Tag.COLON or piece.after_gap:
-            self.heading = Voice() if Tag.SEE in tags else Voice(*names, is_asking=Tag.ASK in tags)
+            self.heading = Voice() if Tag.SEE in tags else Voice() if is_known else Voice(*names, is_asking=Tag.ASK in tags)
         goes_on = self.topic != Tag.SEATS and not piece.after_gap
         self.topic = topics[0] if topics else self.topic if goes_on else None
         self.facts += [NothingWon(piece.line)] * (tags == Tag.WON + Tag.COLON)

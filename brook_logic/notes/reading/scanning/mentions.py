@@ -15,6 +15,7 @@ _SEVERAL = "<((NAME|SELF) (PAUSE|AND|OR)+)+ (NAME|SELF)>"
 _ROLE_UNDER: dict[Tag | None, Tag | None] = {Tag.SEATS: Tag.HOLD, Tag.ASK: None, Tag.COMMON: None}
 # What follows a player's card may be about that player, as in "Ana 7S. Asked me ...".
 _GOES_ON = "(MARK|STOP)* (AND|THEY|COMMON)* ASK | MARK* ((AND|THEY)* (GUESS|WON) | TO | BE? TERM | BE SELF)"
+_IDLE = Tag.COMMON + Tag.WORD + Tag.ASK + Tag.REVEAL + Tag.WE + Tag.ANSWER
 _COUNTS = {*NUMBERS, *map(str, NUMBERS.values())}
 _FROM_BEFORE = re.compile(r"(?i) from (an? |the )?(earlier|previous|last|before|round)")
 _UNSURE = re.compile(r"(?i)\?\s*([,;.]|$)|some|forg[eo]t|remember|n.t (sure|see|know|catch)|not sure|only")
@@ -80,7 +81,7 @@ def _cards(scan: Scan, at: int) -> tuple[list[CardSet], int]:
     if whole and (Tag.FIX in whole[0] or scan.tagged.token(whole).value[0] in cards):
         return _cards(scan, whole.start(1))
     before = scan.context.last
-    is_alone = has(scan.lead(at), "(^|FIX) (MARK|SELF|IT|BE)* END") and scan.at(end, "END|MARK|STOP|FIX|NOT")
+    is_alone = has(scan.lead(at), "(^|FIX) (PAUSE|SELF|IT|BE)* END") and scan.at(end, "END|PAUSE|CLOSE|STOP|FIX|NOT")
     if scan.is_fixing and is_alone and isinstance(before, Mention) and len(cards) in (4, 13) and before.cards:
         kept = "rank" if len(cards) == 13 else "suit"  # "*spades" keeps the rank, and "*nine" the suit.
         cards = cards.where(lambda card: getattr(card, kept) == getattr(before.cards[0][0], kept))
@@ -104,12 +105,15 @@ def _mention(scan: Scan, clause: Clause, cards: list[CardSet], at: int) -> Menti
         role = context.prompt  # "What did you guess?" "The 7D."
     mention = Mention(scan.piece.line, scan.quote(start, end), role, person and scan.name(person), cards)
     mention.poster = scan.voice.label or scan.voice.sender or scan.voice.subject
+    # In "Edit: for those asking, it turned out to be the 2H", the edit corrects nothing.
+    scan.is_fixing &= len(re.findall(f"[{_IDLE}]", scan.lead(at).rpartition(Tag.FIX)[2])) < 3 and not has(scan.lead(at), "UNREAL")
     mention.is_correction = scan.is_fixing or bool(person and scan.mention and scan.mention.is_correction)
     mention.is_correction |= bool(scan.at(end, "MARK* NOT (CARD|PART)"))
     mention.is_earlier = bool(EARLIER.search(scan.sentence(at)))
     before, is_past = context.last, any(token.value == "past" for token in scan.tokens[start:at])
-    if scan.is_fixing and isinstance(before, Mention) and not (person or role in (Tag.HOLD, Tag.WON, Tag.GUESS)):
-        mention.role, mention.owner = before.role, before.owner
+    is_bare = len(cards[0]) == 1 and not (person or role in (Tag.HOLD, Tag.WON, Tag.GUESS))
+    if scan.is_fixing and isinstance(before, Mention) and is_bare:
+        mention.role, mention.owner = Tag.SAY if before.role == Tag.SO else before.role, before.owner
         mention.is_correction = not (before.role == Tag.GUESS and is_past)  # "Sorry, it was 9S" may reveal.
         before.cards = [] if before.role in (Tag.WON, Tag.SAY) else before.cards
     else:
@@ -135,7 +139,7 @@ def _fill_in_role(scan: Scan, mention: Mention, clause: Clause, at: int, is_past
         mention.role = Tag.HOLD
     elif mention.role is None:
         mention.role, mention.is_inherited = inherited, bool(listed or not scan.piece.topic)
-    if mention.role in (Tag.SO, Tag.REVEAL) and has(lead, "^[^IF GUESS]* NAME [^IF GUESS SELF]* END"):
+    if mention.role in (Tag.SO, Tag.REVEAL) and has(lead, "^[^IF GUESS]* NAME [^IF GUESS SELF SAY UNREAL]* END"):
         mention.role, mention.cards = Tag.HOLD, mention.cards + [DECK] * has(lead, "MAYBE [^COLON]* END")
     elif mention.role == Tag.HOLD and _FROM_BEFORE.match(scan.piece.text, scan.tokens[at].end):
         mention.role = Tag.WON

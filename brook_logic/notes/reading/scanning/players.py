@@ -99,7 +99,7 @@ def _pairs(scan: Scan, wording: Wording, asker: str, addressee: str | None) -> l
         if token is None or token.tag == Tag.WE:
             return None
         if token.tag == Tag.YOU:
-            return asker if asker == voice.listener and (is_reported or tags[0] != Tag.SELF) else _OTHER
+            return asker if asker == voice.listener and is_reported else _OTHER
         if token.tag == Tag.THEY:
             is_second = named == asker or (token is right and tags[0] == Tag.THEY)
             is_second |= bool(facing and facing.tag == Tag.SELF and not is_reported)

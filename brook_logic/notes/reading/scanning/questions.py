@@ -36,7 +36,8 @@ def read_question(scan: Scan, at: int) -> int | None:
         return None
     if scan.asked and context.awaited and len(senses_of(wording.terms)) > 1 and not has(wording.lead, "NAME|ASK"):
         return wording.end  # "Asked about suit, were we alike".
-    if has(wording.lead, "UNREAL HOLD? ASK"):
+    is_never_answered = not scan.at(wording.end, ".* (ANSWER|QUERY|BE)") and Tag.OPEN in wording.lead
+    if has(wording.lead, "UNREAL HOLD? ASK") or (wording.terms[0].value == "again" and is_never_answered):
         scan.pass_over(scan.quote(scan.start, wording.end))
         return wording.end
     asked = _asked(scan, wording, mood, is_queried)
@@ -110,11 +111,13 @@ def _asked(scan: Scan, wording: Wording, mood: Mood, is_queried: bool) -> Asked:
     lead, terms, before = wording.lead, wording.terms, scan.context.last_asked
     is_bare_same = [term.word for term in terms] == ["same"] and has(lead, "ASK PERSON? COMMON? END")
     is_again = before and (terms[0].value == "again" or is_bare_same)
-    if is_again and wording.right and (wording.asker or wording.left):
-        # "The same question as Ana".
+    right = wording.right
+    if is_again and right and right.tag in (Tag.NAME, Tag.SELF) and not wording.addressee:
+        wording = wording._replace(addressee=right, right=None)  # "The same question to Ana".
+    if is_again and right and " as " in scan.piece.text[terms[0].start : right.start]:
         earlier = (one for one in scan.context.facts[:-60:-1] if isinstance(one, Asked))
-        if model := next((one for one in earlier if one.asker == wording.right.value), None):
-            before, wording = model, wording._replace(right=None)
+        before = next((one for one in earlier if one.asker == scan.name(right)), before)
+        wording = wording._replace(addressee=None if wording.addressee is right else wording.addressee, right=None)
     if is_again and wording.left and not wording.asker:
         wording = wording._replace(asker=wording.left, left=None)
     pairs, asker = players_in(scan, wording)

@@ -45,6 +45,8 @@ def read_answer(scan: Scan, at: int) -> int | None:
         return _read_outcome(scan, last, at)
     elif token.tag == Tag.OUTCOME and not (awaited and scan.at(end, "END|STOP|MARK")):
         return None
+    elif token.word == "no" and awaited and awaited.mood != Mood.QUESTION and scan.at(at - 1, "PAUSE . WORD"):
+        return None  # "Same suit too, no news there".
     elif token.word == "no" and awaited and scan.at(end, "PAUSE? FIX PAUSE? (IF|BE|TERM)"):
         return None  # "Higher, no, sorry, lower".
     elif token.word == "no" and scan.at(end, "TERM") and not (awaited and scan.asked):
@@ -109,7 +111,8 @@ def _question_without_relation(scan: Scan, heard: Heard, at: int, end: int) -> A
         return Asked(scan.piece.line, text, [(first, second)], [], [heard], is_correction=True)
     is_told = has(lead[-3:], "SAY|COLON") and Tag.ASK not in lead and len(persons) < 2
     is_gloss = awaited and scan.asked and set(persons) <= set(awaited.pairs[0])
-    is_again = before and not awaited and persons[:1] not in ([], [ME]) and _TOO.search(text) and len(lead) < 8
+    is_again = before and not awaited and persons[:1] not in ([], [ME]) and (_TOO.search(text) or has(lead, "ASK PERSON? IT"))
+    is_again = is_again and len(lead) < 10
     seems_asked = len(persons) > 1 or (has(lead, "NAME") and has(lead, "ASK|QUERY") and not (awaited and scan.asked))
     is_in_a_cell = scan.piece.topic == Tag.ASK and not scan.asked
     if not (is_in_a_cell or is_again or (seems_asked and not (is_told or is_gloss))):

@@ -12,6 +12,7 @@ _CUES |= dict.fromkeys((Tag.SO, Tag.MAYBE, Tag.UNREAL), Tag.SO)
 _NO_CUE = "[^" + " ".join(cue.name for cue in _CUES) + "]*"
 # As a rule the nearest cue before a card decides. These come first.
 _EXCEPTIONS = {
+    "UNREAL (COMMON|HOLD|BE|IT)* BE END": Tag.SO,  # it could have been
     f"UNREAL {_NO_CUE} (HOLD {_NO_CUE})? (GUESS|SAY|HOLD) {_NO_CUE} END": Tag.SO,  # I should have guessed
     "WON [^HOLD SO SAY AND]* (SEE|SEATS|COLON) [^HOLD SO SAY GUESS]* END": Tag.WON,  # Won cards:
     "^[^NAME SELF THEY YOU HOLD]* WON [^NAME SELF THEY YOU]{0,2} HOLD END": Tag.WON,  # The won pile has
@@ -51,6 +52,8 @@ def clause_around(scan: Scan, at: int, end: int, is_whole: bool) -> Clause:
         role, end = later_role, after
     if role in (None, Tag.SO) and not person and scan.at(end, "PAUSE SELF? SAY IT? (END|STOP|PAUSE|OUTCOME)"):
         role = Tag.SAY  # "The 8S, I said."
+    if scan.at(end, "NAME") and scan.piece.text.startswith(" on ", scan.tokens[end - 1].end) and role != Tag.GUESS:
+        return Clause(start, end + 1, role if role == Tag.WON else Tag.HOLD, scan.tokens[end])  # "The 7S on Ana".
     if person:
         scan.names_come_first = not scan.cards_come_first
     elif is_whole and role not in (Tag.SO, Tag.SAY, Tag.REVEAL):

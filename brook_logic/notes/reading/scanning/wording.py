@@ -18,7 +18,7 @@ _ORDER_OF = {frozenset(way.split()): order for order, ways in _ORDERS.items() fo
 _ASKER = (
     "<PERSON> (MARK|SAY|COMMON)? TO MARK? PERSON",  # Ana to Ben
     "(?<!ASK|TO) <PERSON> (COLON|CLOSE|PAUSE)* (ASK COLON)? IF",  # and Ana whether
-    "(?<!ASK|TO) <NAME> (WORD|COMMON|SAY|HOLD){1,2} MARK? (?=BE (SELF|WE|THEY)|IF)",  # Ana goes, am I
+    "(?<!ASK|TO) <NAME> (WORD|COMMON|SAY|HOLD){1,5} MARK? (?=BE (SELF|WE|THEY)|IF)",  # Ana goes, am I
     "<PERSON> (PAUSE|OR) PERSON (MARK* | MARK+ BE (PERSON|WE)) END",  # Ana - Ben -
     "(?<!ASK|TO) <PERSON> (COLON|CLOSE) (?=BE|PERSON|WE|IT)",  # then Ana: am I
 )
@@ -38,6 +38,7 @@ _OBJECT = (
     "TO? <WORD> (?!PERSON) | TO? <PART>",  # higher than Zed
     "WORD{1,2} (TO|COMMON|IT|BE){0,2} <PERSON>",  # same colour group as Ana
 )
+_HAILED_LAST = "(MARK|AND|COMMON|TO){1,4} <NAME> (?=QUERY)"  # Same suit, then, Ana?
 _HAILED_AFTER = (
     "QUERY? OPEN? TO <NAME|SELF> CLOSE? | MARK? <NAME> CLOSE? (?=QUERY|END|STOP|AND)"  # than you, Sam?
     "| QUERY? OPEN (ASK|TO)* <SELF> CLOSE | PAUSE? SO <SELF> (?!BE)"  # than you, meaning me
@@ -85,6 +86,9 @@ def wording_at(tagged: Tagged, start: int, at: int) -> Wording:
     *others, left = [None, *tagged.only(PERSON + Tag.WE, after_frame, at)]
     wording = Wording(terms, asker, addressee, hailed, left, None, tagged.tags[start:at], end)
     wording = _with_object(tagged, wording, run_end)
+    is_named = any(person.tag == Tag.NAME for person in (left, wording.right) if person)
+    if not (wording.addressee or hailed or is_named) and (hail := tagged.at(wording.end, _HAILED_LAST)):
+        wording = wording._replace(addressee=tagged.token(hail), end=hail.end())
     if not wording.right and others[1:]:
         return wording._replace(left=others[-1], right=left)  # "Ana and I were the same suit".
     stranger = tagged.last("<WORD> (BE|NOT|HOLD|COLON)* END", start, at)

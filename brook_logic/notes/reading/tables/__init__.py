@@ -22,7 +22,7 @@ def find_table(lines: list[str], at: int) -> tuple[int, list[Piece]] | None:
     header = _cells(line, separator, line)
     below = next((row for row in lines[at + 1 : at + 3] if row.strip("-|:=+,; \t")), "")
     is_prose = f"{separator} " in line and separator in ",;" 
-    is_prose &= below.count(separator) > line.count(separator) or any(cell.count(" ") > 3 for cell in header)
+    is_prose &= below.count(separator) > line.count(separator) or line.endswith(".") or any(cell.count(" ") > 3 for cell in header)
     if separator not in below or is_prose or not is_header(header, _cells(below, separator, line)):
         return None
     rows, end = [[Cell(at + 1, text) for text in header]], at + 1

@@ -25,12 +25,13 @@ _TITLES = (
     (Tag.ROUND, r"^(rounds?|rd|rnd|deal|game)( no| number)?$"),
     (Tag.ANSWER, r"answers?|ans|a ?\d+|^a$|repl(y|ies)|response|result|y n|yes|true|said"),
     (Tag.ASK, r"ask\w* me|to me$|^(what )?i asked|my questions?"),
-    (TARGET, r"targets?|about|vs|versus|against|whom|other|opponent|compared|with|than|to|player (b|2)"),
+    (TARGET, r"targets?|about|vs|versus|against|whom|asked (of|who)|other|opponent|compared|with|than|to|player (b|2)"),
     (ASKER, r"askers?|players?|names?|who|whose|seat|person|from|by|speaker|questioner|asking"),
     (Tag.ASK, r"questions?|q|relation\w*|compar\w+|asked|asks?|what|test|op(erator)?|check|clue|query"),
     (Tag.PART, r"^(rank|value|suit)$"),
     (OTHER, r"lap|time"),
 )
+_ASIDE = re.compile(r"(?i)(?<=\w) \(.{9,}\)|^(\d\w*( \w+)?|\w+ \d|(first|second) \w+) ?[:-]")
 _CELLS = {
     Tag.ASK: "TERM",
     ASKER: "^(WORD|SELF|YOU)+ (MARK* (CARD|QUERY|SELF) MARK*)? END",
@@ -63,7 +64,7 @@ def tags_in(text: str) -> str:
 @lru_cache(maxsize=1 << 10)
 def titled(title: str) -> Column:
     """What the title alone says."""
-    tags, words = tags_in(title), " ".join(key_of(re.sub(r"(?<=\w) \(.{9,}\)", "", title)))
+    tags, words = tags_in(title), " ".join(key_of(_ASIDE.sub("", title)))
     if Tag.CARD in tags or len(words) > 40:
         return Column(None, title, title if has(tags, "^(WORD|SELF)+ MARK* CARD MARK* END") else None)
     role = next((role for role, titles in _TITLES if re.search(rf"\b({titles})\d*\b", words)), None)
@@ -87,7 +88,7 @@ def is_header(cells: list[str], below: list[str], fewest: int = 2) -> bool:
     if len(filled) < 2 or any(len(cell) > 50 or has(tags_in(cell), is_prose) for cell in filled):
         return False
     columns, has_card = list(map(titled, filled)), Tag.CARD in tags_in("\t".join(filled))
-    known = [column.role for column in columns if column.role and ":" not in column.title.rstrip(":")]
+    known = [column.role for column in columns if column.role and ":" not in _ASIDE.sub("", column.title).rstrip(":")]
     roles = set(known) - {OTHER}
     has_answer = any(tags_in(cell) == Tag.ANSWER and cell.lower() != "no" for cell in filled[1:])
     is_question = roles == {Tag.TERM, Tag.ANSWER} or (Tag.TERM in roles and tags_in(filled[-1]) == Tag.ANSWER)
@@ -124,6 +125,7 @@ def settled(columns: list[Column], rows: list[Row]) -> list[Column]:
         shown = _shown([row[at].text for row in rows[:60] if row[at].text])
         role = _role(column, shown, said, [one.role for one in result])
         is_foreign = column.role is None and Tag.ANSWER in said and role != Tag.HOLD  # Its title is no name.
+        is_foreign |= column.role == Tag.HOLD != role
         result.append(column._replace(role=role, owner=None if is_foreign else column.owner))
     for at, column in enumerate(result):
         if column.role == Tag.HOLD and _is_targets(at, result, rows):
@@ -136,7 +138,8 @@ def _shown(cells: list[str]) -> Tag | None:
     counts = {kind: sum(has(tags_in(cell), pattern) for cell in cells) for kind, pattern in _CELLS.items()}
     counts[Tag.NUMBER] = sum(bool(re.fullmatch(r"(?i)q? ?\d+\.?", cell)) for cell in cells)
     counts[Tag.ASK] += counts[Tag.HOLD] * (counts[Tag.ASK] > 1)
-    return next((kind for kind, count in counts.items() if 2 * count > len(cells)), None)
+    most = max(counts, key=lambda kind: counts[kind])
+    return most if 2 * counts[most] >= len(cells) > 0 else None
 
 
 def _role(column: Column, shown: Tag | None, said: list[Tag | None], taken: list[Tag | None]) -> Tag | None:

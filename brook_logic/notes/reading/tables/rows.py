@@ -121,7 +121,8 @@ def _fits(cells: Cells) -> bool:
     for role, tags in filled:
         if role in (ASKER, TARGET):
             is_astray = has(tags, "^CARD END | GUESS|SEE|ROUND | WON . | . (WON|SAY) | . TERM | TERM . | .{7}")
-            is_astray |= has(tags, "(WORD|SELF) (TO|OR) (WORD|SELF)")
+            is_astray |= has(tags, "(WORD|SELF) (TO|OR|ASK) (WORD|SELF)")
+            is_astray |= len(filled) == 1 and Tag.WORD not in tags and len(tags) > 1
             is_astray |= tags == Tag.WON and not asks
         elif role in (Tag.ASK, Tag.ANSWER):
             is_astray = has(tags, "^SELF? GUESS END") or (not asks and has(tags, "CARD | ^WON END"))
