@@ -1,6 +1,6 @@
 """Score the reader on folders of notes, each with an `expected.json` as in tests/notes/samples/.
 
-    python -m tools.score_notes FOLDER...
+python -m tools.score_notes FOLDER...
 """
 
 import json

@@ -43,14 +43,20 @@ def read_notes(
         saved = read_saved_game("\n".join(lines), relations)
         return saved._replace(rules=replace(saved.rules, **override))
     stated: dict[str, Any] = {}
-    pieces = [piece for whole in unwrapped(_pieces(lines)) if (piece := without_rules(whole, stated, ledger)).text]
+    pieces = [
+        piece for whole in unwrapped(_pieces(lines)) if (piece := without_rules(whole, stated, ledger)).text
+    ]
     survey, rules = Survey(pieces), HouseRules(**stated | override)
     rounds = rounds_of(facts_in(pieces, survey, ledger), survey, rules, ledger)
     if not any(len(round_.seats) > 1 for round_ in rounds):
         raise refusal('The notes do not say who played. Give the cards in sight, as in "Ana 7S, Ben 9D".')
     if not any(round_.guesses for round_ in rounds):
         # The first line may be a title, such as "Guess who?".
-        for piece in [piece for piece in pieces[1:] if re.search(r"(?i)\b(guessed|my guess)\b(?! was forced| forced)", piece.text)][:1]:
+        for piece in [
+            piece
+            for piece in pieces[1:]
+            if re.search(r"(?i)\b(guessed|my guess)\b(?! was forced| forced)", piece.text)
+        ][:1]:
             ledger.unclear(piece.line, piece.text, 'No guess was found. If there was one, write "guess 8S".')
     doubts = tuple(sorted(ledger.doubts.values(), key=lambda doubt: doubt.line))
     passed_over, assumptions = tuple(sorted(ledger.passed_over)), tuple(ledger.assumptions)

@@ -5,10 +5,10 @@ from dataclasses import replace
 from difflib import get_close_matches
 from functools import lru_cache
 
-from brook_logic._support.card_spelling import MISTAKEN_RANKS, RANK_SPELLINGS, SUIT_SPELLINGS
+from brook_logic._support.card_spelling import MISTAKEN_RANKS, RANK_SPELLINGS, SUIT_SPELLINGS, SUITS
 from brook_logic.cards import CARDS, DECK, Card, CardSet, is_card
 from brook_logic.notes.reading import lexicon
-from brook_logic.notes.reading.lexicon import Tag, shape
+from brook_logic.notes.reading.lexicon import Tag, has, shape
 from brook_logic.notes.reading.tokens import Found, Token, Words, tags_of
 
 _KINDS = ("red", "black", "odd", "even")
@@ -20,6 +20,7 @@ PARTS |= _PLURALS
 _FIGURES = {f"{value[0].rank}s": word for word, value in _PLURALS.items() if len(value) == 4}
 _SEVERAL = re.compile(r"\b((?i:both|all)( \w+){0,2}|red|two|three|four) \d+s$")
 _SHARED = re.compile(r"(?i)\b(both|all|each)( had| held| have| were)?( an?)? $")
+_REACH = "[^TERM ASK GUESS SO STOP]* (STOP [^TERM ASK GUESS SO STOP]*)?"  # This sentence and the next.
 _NAMES = Tag.NAME + Tag.WORD
 _SHORT_CARD = re.compile(rf"(10|[2-9ajqk])(di|he|{'|'.join(lexicon.SHORT_SUITS)})")
 _EVERY = re.compile(r"(?i)\b(both|all|two|four|red|black)( the| four)? $")
@@ -35,7 +36,11 @@ def card_at(words: Words, at: int, first_letter: str) -> Found | None:
     rank = lexicon.MISHEARD_RANKS.get(word, word) if second == "of" else word
     if rank in RANK_SPELLINGS or rank in MISTAKEN_RANKS:
         is_cell = second in (",", ":", "\t", "(") and third.endswith("s") and third != "s"
-        is_joined = second in ("of", "-", "o", "off") or is_cell or (second + third in (".c", ".d", ".h", ".s") or (second == "/" and third in SUIT_SPELLINGS))
+        is_joined = (
+            second in ("of", "-", "o", "off")
+            or is_cell
+            or (second + third in (".c", ".d", ".h", ".s") or (second == "/" and third in SUIT_SPELLINGS))
+        )
         suit, after = (third, fourth) if is_joined else (second, third)
         suit = _suit_meant(suit) if second == "of" and after != "'s" else suit
         # "A heart" is any heart, and "A hearts" and "A H" are the ace.
@@ -45,7 +50,12 @@ def card_at(words: Words, at: int, first_letter: str) -> Found | None:
         if suit in SUIT_SPELLINGS and not (is_article or is_initial):
             ranks = [RANK_SPELLINGS[label.lower()] for label in MISTAKEN_RANKS.get(rank, [rank])]
             return 2 + is_joined, Tag.CARD, [CARDS[4 * place + SUIT_SPELLINGS[suit]] for place in ranks]
-    if word == "a" and first_letter == "A" and (second in ("?", ",", "and", "&", "") or words[at - 1] in _KINDS) and at:
+    if (
+        word == "a"
+        and first_letter == "A"
+        and (second in ("?", ",", "and", "&", "") or words[at - 1] in _KINDS)
+        and at
+    ):
         return 1, Tag.PART, PARTS["a"]
     is_suit_first = word in SUIT_SPELLINGS and word not in "cdhs" and second in RANK_SPELLINGS
     if is_suit_first and third != "of" and third not in SUIT_SPELLINGS:
@@ -71,7 +81,7 @@ def _suit_meant(word: str) -> str:
     """After "ace of", a word need only be near a suit."""
     if word in SUIT_SPELLINGS or (word,) in lexicon.MEANINGS:
         return word
-    suits = [suit for suit in ("clubs", "diamonds", "hearts", "spades") if suit[0] == word[:1]]
+    suits = [suit for suit in SUITS if suit[0] == word[:1]]
     return next(iter(get_close_matches(word, suits, cutoff=0.65)), word)
 
 
@@ -84,7 +94,7 @@ def with_shared_words(text: str, tokens: list[Token]) -> list[Token]:
     if Tag.PART not in (tags := tags_of(tokens)):
         return tokens
     # "The 7 and 9 of hearts".
-    for found in shape("(PART (PAUSE|AND|OR){1,2}){1,12} <CARD>").finditer(tags):
+    for found in shape("(PART (PAUSE|AND|OR){0,2}){0,12} PART (PAUSE|AND|OR){1,2} <CARD>").finditer(tags):
         last = tokens[found.start(1)]
         for token in tokens[found.start() : found.start(1)] if " of " in last.word else ():
             _complete(token, PARTS[last.value[0].suit])
@@ -98,32 +108,46 @@ def with_shared_words(text: str, tokens: list[Token]) -> list[Token]:
 
 
 def _spread(text: str, tokens: list[Token], at: int) -> list[Token]:
-    """A plural lends itself to the parts that follow: "Both had eights, Ana spades and Ben clubs"."""
+    """A word for several cards lends itself to the parts nearby: "Both had eights, Ana spades and Ben clubs"."""
     group, before = tokens[at], tokens[at - 1] if at else None
-    if group.tag != Tag.PART:
-        return [group]
-    is_shared = _SHARED.search(text, max(group.start - 20, 0), group.start)
-    if not (is_shared or group.word in _PLURALS or group.word.removesuffix("s") in ("club", "diamond", "heart", "spade")):
-        is_count = tokens[at + 1 :] and tokens[at + 1].word in _PLURALS and len(group.value) == 4
-        return [] if is_count else [group]
-    if before and before.tag in _NAMES and text[before.start].isupper():
+    if group.tag != Tag.PART or (before and before.tag in _NAMES and text[before.start].isupper()):
         return [group]  # "Ana hearts" is said of her alone.
-    following = tags_of(tokens[at + 1 : at + 30])
-    reach = shape("[^TERM ASK GUESS SO STOP]* (STOP [^TERM ASK GUESS SO STOP]*)?").match(following)
-    others = tokens[at + 1 : at + 1 + reach.end()] if reach else []
-    if is_shared and tags_of(tokens[at + 1 : at + 2]) in ("", Tag.STOP, Tag.CLOSE):
-        others = [*tokens[max(at - 12, 0) : at], *others]  # "Ana 4 and Ben 2, both spades".
-    # A mere number is a rank only beside a name, or close by.
-    parts = (one for n, one in enumerate(others) if not one.word.isdecimal() or n < 5 or others[n - 1].tag in _NAMES + Tag.HOLD)
-    if sum(_complete(part, group.value) for part in parts):
+    is_shared = _SHARED.search(text, max(group.start - 20, 0), group.start) or text.startswith(
+        " each", group.end
+    )
+    if not (is_shared or group.word in _PLURALS or f"{group.word.removesuffix('s')}s" in SUITS):
+        after = [token.word for token in tokens[at + 1 : at + 3] if token.word not in _KINDS]
+        is_count = len(group.value) == 4 and after and after[0] in _PLURALS  # "Two red aces".
+        return [] if is_count else [group]
+    reach = shape(_REACH).match(tags_of(tokens[at + 1 : at + 30]))
+    is_last = is_shared and tags_of(tokens[at + 1 : at + 2]) in (
+        "",
+        Tag.STOP,
+        Tag.CLOSE,
+    )  # "..., both spades."
+    places = range(max(at - 12 * bool(is_last), 0), at + 1 + (reach.end() if reach else 0))
+    if sum(_complete(tokens[place], group.value) for place in places if not _is_a_number(tokens, place)):
         return []
-    if sum(other.tag == Tag.CARD and other.value[0] in group.value for other in others) > 1:
+    if sum(one.tag == Tag.CARD and one.value[0] in group.value for one in tokens[at : places.stop]) > 1:
         return []  # "Three fours! Ana 4C, Ben 4H, ...".
-    if group.word in _PLURALS and _EVERY.search(text, max(group.start - 12, 0), group.start):
-        color = before.value if before and before.word in _KINDS else DECK  # "Both red kings".
-        if len(cards := group.value & color) <= 4:
-            return [replace(group, tag=Tag.CARD, value=[card]) for card in cards]
+    cards = group.value & (before.value if before and before.word in _KINDS else DECK)
+    if (
+        group.word in _PLURALS
+        and len(cards) <= 4
+        and _EVERY.search(text, max(group.start - 12, 0), group.start)
+    ):
+        return [replace(group, tag=Tag.CARD, value=[card]) for card in cards]  # "Both red kings".
     return [group]
+
+
+def _is_a_number(tokens: list[Token], at: int) -> bool:
+    """As the 7 is in "7 players", and not in "Ana 7"."""
+    is_named = at and tokens[at - 1].tag in _NAMES + Tag.HOLD
+    return (
+        tokens[at].word.isdecimal()
+        and not is_named
+        and not has(tags_of(tokens[at + 1 : at + 2]), "^(MARK|AND|STOP)? END")
+    )
 
 
 def _complete(token: Token, part: CardSet) -> bool:

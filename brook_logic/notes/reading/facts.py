@@ -67,7 +67,11 @@ class Asked:
         (first, second), (asker, other) = before.pairs[0], self.pairs[0]
         asker, other = (other, asker) if other == self.asker else (asker, other)
         is_turned = second == before.asker
-        if other == UNSAID and before.asker != ME and asker != (asked_before := first if is_turned else second):
+        if (
+            other == UNSAID
+            and before.asker != ME
+            and asker != (asked_before := first if is_turned else second)
+        ):
             other = asked_before
         self.senses, self.pairs = list(before.senses), [(other, asker) if is_turned else (asker, other)]
 

@@ -27,7 +27,15 @@ class Tag(StrEnum):
 
 PERSON = Tag.NAME + Tag.SELF + Tag.YOU + Tag.THEY
 _MARK = Tag.PAUSE + Tag.COLON + Tag.OPEN + Tag.CLOSE
-_SYNTAX = {"PERSON": f"[{PERSON}]", "MARK": f"[{_MARK}]", "END": r"\Z", "(": "(?:", "<": "(", ">": ")", " ": ""}
+_SYNTAX = {
+    "PERSON": f"[{PERSON}]",
+    "MARK": f"[{_MARK}]",
+    "END": r"\Z",
+    "(": "(?:",
+    "<": "(",
+    ">": ")",
+    " ": "",
+}
 
 
 @cache

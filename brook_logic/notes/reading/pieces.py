@@ -49,7 +49,9 @@ _NAME_AND_STAMP = re.compile(rf"([^<>?:]{{1,40}}?)(?:\s[-–—]|,)?\s{{1,4}}[\[
 _CLOSING_STAMP = re.compile(rf"\s[\[(]?(?=\d\d?:)(?:{_TIME})[\])]?$", re.I)
 _SENDER = re.compile(r"(?:From\s+)?([^:?<>]{1,50}?)(?:\s+to\s+Everyone)?\s?:(?:\s+|$)|<[@+]?([^<>]{1,30})>\s")
 _BULLET = r"[-–—•‣◦▪▫●○■□·∙+→]\s*|[*>]{1,3}\s+"
-_NUMBERING = r"\d\.\d\d?\s+|\(?\d{1,3}[.):](?!\d)\s*|#\d{1,3}[.:]?\s|[a-zA-Z]\)\s|[ivx]{1,4}[.)]\s|\d\W?\u20e3"
+_NUMBERING = (
+    r"\d\.\d\d?\s+|\(?\d{1,3}[.):](?!\d)\s*|#\d{1,3}[.:]?\s|[a-zA-Z]\)\s|[ivx]{1,4}[.)]\s|\d\W?\u20e3"
+)
 _LIST_MARK = re.compile(rf"^(?:{_BULLET}|{_NUMBERING})+")
 _SYSTEM = r"<[^<>]{0,30}(?:omitted|edited|attached)[^<>]{0,60}>|\(edited\)"
 _NOT_SAID = re.compile(rf"~~[^~]*~~|{_SYSTEM}|https?://\S+|\b[\w.]{{1,64}}@\w+\.\w+|^```\w*")
@@ -90,7 +92,9 @@ class LineReader:
             self._is_chat = self._sender is not None
         after_gap, self._after_gap = self._after_gap, not text.strip("-=_*~,;|.>#+: \t")
         place = int(numbered[1]) if numbered else None
-        return [] if self._after_gap else [Piece(number, text, self._sender, after_gap=after_gap, number=place)]
+        return (
+            [] if self._after_gap else [Piece(number, text, self._sender, after_gap=after_gap, number=place)]
+        )
 
     def _without_wrapping(self, text: str) -> str:
         """Without a comment, what is struck out, or the quotes that a spreadsheet puts around a cell."""
@@ -120,7 +124,9 @@ def unwrapped(pieces: Iterable[Piece]) -> Iterator[Piece]:
     for piece in pieces:
         if held and _runs_on(held, piece):
             cut = max((found.end() for found in re.finditer(r"[.!] (?=[A-Z])", held.text)), default=0)
-            piece = piece._replace(text=f"{held.text[cut:]} {piece.text}", after_gap=held.after_gap and not cut)
+            piece = piece._replace(
+                text=f"{held.text[cut:]} {piece.text}", after_gap=held.after_gap and not cut
+            )
             held = held._replace(text=held.text[:cut].rstrip()) if cut else None
         yield from filter(None, [held])
         held = piece

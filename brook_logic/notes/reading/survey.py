@@ -31,15 +31,21 @@ _POINTS_IN_QUESTIONS = {
     "(WORD|SELF) (TO|AND) <WORD> (?=MARK|TERM|BE)": 2,  # me vs Ana:
 }
 # Jack, Player 2 and B have other meanings, so they need to open an entry.
-_ODD_HOLDER = re.compile(r"(?:^|[,;:|./]| and)\s*([A-HJ-PR-Z]|(?i:jack|king|player \w\d?)|Red)(?=\W+(.{,30}))")
+_ODD_HOLDER = re.compile(
+    r"(?:^|[,;:|./]| and)\s*([A-HJ-PR-Z]|(?i:jack|king|player \w\d?)|Red)(?=\W+(.{,30}))"
+)
 _OPENS_LIST = "(WORD COLON)? (MARK|ROUND|COMMON|SELF|WE|PART){0,4} SEATS"
 _OPENS_LIST += "(SEATS|COMMON|OPEN .{0,6}? CLOSE|BE)* MARK?"
 _SEPARATOR = re.compile(r'(?:[,;|\t→]|(?<!<)/|->|\sand\s|\s&\s)(?=(?:[^"]*"[^"]*")*[^"]*$)')
 _ENDS_ENTRY = "(PAUSE|COLON|OPEN|HOLD|BE|MAYBE|NOT)* (CARD (OR CARD)* QUERY? | (PART|QUERY)+ | ANSWER)"
-_IS_ME = "<WORD{1,2}> OPEN ((IT BE)? (SELF|YOU) (CLOSE|PAUSE) | IT BE SELF) | SELF OPEN <WORD{1,2}> (CLOSE|PAUSE)"
+_IS_ME = (
+    "<WORD{1,2}> OPEN ((IT BE)? (SELF|YOU) (CLOSE|PAUSE) | IT BE SELF) | SELF OPEN <WORD{1,2}> (CLOSE|PAUSE)"
+)
 _I_AM = r"(?i:\bI['’]?m|\bI am|\bmy name(?:['’]s| is|:)|\bme ?=|\bnote-? ?taker:?) ?(\w+)"
 _SAYS_WHO = re.compile(rf"(?:{_I_AM}|\b(\w+) ?(?i:(?:=|is|aka|, that['’]s) ?me))\s*(?:$|[,.;)]|and\b|btw\b)")
-_SIGNED = re.compile(r"(?i)\b(\w+)['’]s (?:\w+ )?notes|(?:by|this is|thanks,|from:?) (\w+)|^\W*(\w+)(?: here|$)")
+_SIGNED = re.compile(
+    r"(?i)\b(\w+)['’]s (?:\w+ )?notes|(?:by|this is|thanks,|from:?) (\w+)|^\W*(\w+)(?: here|$)"
+)
 _INITIAL = re.compile(r"(\w+) \(([A-Z])\)")
 _LEGEND = re.compile(r"(?<!\S)\(?([^\s=,;(]{1,4}) ?(?:=|means) ?([^=,;.()|]{2,32}?)(?=$|[,;.()|]|\s+\S+ ?=)")
 
@@ -87,7 +93,11 @@ class Survey:
         points: Counter[str] = Counter()
         for word, earned in self._points.items():
             points[spellings.setdefault(word.casefold(), word)] += earned
-        earned_enough = (word for word in points if points[word] + _A_CAPITAL * (word[1:] and not word.islower() or 0) >= _A_NAME)
+        earned_enough = (
+            word
+            for word in points
+            if points[word] + _A_CAPITAL * (word[1:] and not word.islower() or 0) >= _A_NAME
+        )
         return [name for name in earned_enough if len(name) <= LONGEST_NAME and name not in self.legend]
 
     def _look_at(self, piece: Piece, tagged: Tagged) -> None:
@@ -123,7 +133,9 @@ class Survey:
     def _listed(self, tagged: Tagged, is_a_name: bool) -> list[str]:
         """The names in a list of seats, which may run on, a seat a line."""
         text, tags, opening = tagged.text, tagged.tags, tagged.at(0, _OPENS_LIST)
-        is_entry = self._in_list and not has(tags, "TERM|ASK|SEE|ROUND|BE|(GUESS|WON) COMMON? (MARK|CARD)|COLON END")
+        is_entry = self._in_list and not has(
+            tags, "TERM|ASK|SEE|ROUND|BE|(GUESS|WON) COMMON? (MARK|CARD)|COLON END"
+        )
         names = _names_in_entry(text) if is_a_name else []
         if not is_a_name and (is_entry or (opening and has(tags, "COLON|PAUSE|CARD"))):
             rest = text[tagged.tokens[opening.end() - 1].end :] if opening else text
@@ -149,7 +161,9 @@ def _points_in(tagged: Tagged) -> Iterator[tuple[str, int]]:
         # "The lucky 7S" and "I pocketed the 7S" name nobody.
         no_names = set(re.findall(r"\b(?:[Aa]n?|[Tt]he|[Ii]|[Ww]e|s?he|[Ii]t|[Oo]ur) ([a-z]+)", tagged.text))
         for pattern, points in (_POINTS | _POINTS_IN_QUESTIONS if asks else _POINTS).items():
-            yield from ((word, min(points, 1) if word in no_names else points) for word in _captured(tagged, pattern))
+            yield from (
+                (word, min(points, 1) if word in no_names else points) for word in _captured(tagged, pattern)
+            )
         if asks or Tag.CARD in tagged.tags:
             yield from ((word.value, 1) for word in tagged.only(Tag.WORD) if word.value.istitle())
     for name, rest in _ODD_HOLDER.findall(tagged.text) if Tag.CARD in tagged.tags else ():

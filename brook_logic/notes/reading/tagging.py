@@ -83,6 +83,8 @@ class Tagger:
             size = next((size for size in sizes if typed[at : at + size] in self._names), 0)
             if size > length or (size == length and (size > 1 or tag == Tag.WORD)):
                 length, tag, value = size, Tag.NAME, self._names[typed[at : at + size]]
+            if length == 3 and self._legend.keys() >= {word.upper(), words[at + 2].upper()}:
+                length = 1  # Two initials, as in "T-C".
             end = split[at + length - 1][2]
             if tag in (Tag.NAME, Tag.WORD):
                 value = self._typed.get(text[start:end].casefold(), value or text[start:end])

@@ -35,8 +35,12 @@ class Answers:
         questions = _with_answers_shared_out(questions)
         # Where statements stand with no answer, the notes list what was found true.
         unanswered = [asked.mood for asked in questions if not asked.heard]
-        self._are_findings = len(unanswered) == len(questions) > bool(self._seating.listed) and Mood.QUESTION not in unanswered
-        self._are_findings |= unanswered.count(Mood.STATEMENT) > 0 and len(unanswered) > 1 and not self._seating.listed
+        self._are_findings = (
+            len(unanswered) == len(questions) > bool(self._seating.listed) and Mood.QUESTION not in unanswered
+        )
+        self._are_findings |= (
+            unanswered.count(Mood.STATEMENT) > 0 and len(unanswered) > 1 and not self._seating.listed
+        )
         seated = [{self._seating[str(side)] or side for side in asked.pairs[0]} for asked in questions]
         self._is_all_about_me = all(pair & {self._me, UNSAID} for pair in seated) and self._me in self._cards
         for asked in questions:
@@ -46,7 +50,9 @@ class Answers:
         return tuple(self._noted)
 
     def _settle(self, asked: Asked) -> NotedAnswer | None:
-        has_stranger = any(isinstance(side, str) and side != UNSAID and not self._seating[side] for side in asked.pairs[0])
+        has_stranger = any(
+            isinstance(side, str) and side != UNSAID and not self._seating[side] for side in asked.pairs[0]
+        )
         if has_stranger and not asked.heard and not self._are_findings:
             self._ledger.pass_over(asked.line, asked.text)
             return None
@@ -61,8 +67,13 @@ class Answers:
         if asked.senses:
             readings = [one for one in every if not self._is_belied(one)] or every
         is_musing = asked.mood == Mood.MUSING and not asked.heard and not self._are_findings
-        is_unheld = any(isinstance(side, Card) and side not in self._cards.values() for side in asked.pairs[0])
-        is_open = bool(asked.trouble or is_unheld) or not (asked.senses and 0 < len(readings) <= _MOST_READINGS)
+        is_unheld = any(
+            isinstance(side, Card) and side not in self._cards.values() for side in asked.pairs[0]
+        )
+        is_open = bool(asked.trouble or is_unheld) or not (
+            (asked.senses or (is_amendment and len(readings) == 1 and len(pairs) < len(self._cards)))
+            and 0 < len(readings) <= _MOST_READINGS
+        )
         if len(readings) == 1 and not (is_open or is_musing):
             if len(every) > 1 or (UNSAID in asked.pairs[0] and len(self._cards) > 2):
                 self._ledger.assume(asked.line, asked.text, f'was read as "{write_answer(readings[0])}"')
@@ -82,7 +93,11 @@ class Answers:
         elif len(pairs) != 1 or is_unheld:
             question = "Whose two cards does this compare?"
         else:
-            question = "What does this compare?" if senses[1:] else "Who asked this? With no overhearing, that matters."
+            question = (
+                "What does this compare?"
+                if senses[1:]
+                else "Who asked this? With no overhearing, that matters."
+            )
         options: list[Option[NotedAnswer | None]] = [LEAVE_OUT] * (is_open or is_musing)
         for label, one in zip(labels, readings, strict=True):
             options.append((label, "correction: " * asked.is_correction + write_answer(one), one))
@@ -114,7 +129,9 @@ class Answers:
         """What the answer to the relation itself may be, with any "not" taken out."""
         heard = asked.heard[max((at for at, one in enumerate(asked.heard) if one.is_correction), default=0) :]
         said = [one.yes for one in heard if one.is_firm] or [*(one.yes for one in heard), True, False, None]
-        if not heard and (asked.mood in (Mood.STATEMENT, Mood.MUSING) or (self._are_findings and asked.mood == Mood.BARE)):
+        if not heard and (
+            asked.mood in (Mood.STATEMENT, Mood.MUSING) or (self._are_findings and asked.mood == Mood.BARE)
+        ):
             said = [True]
         elif not heard and asked.ends_the_piece and (asked.shows_no_answer or self._seating.listed):
             said = [None]  # The layout shows that no answer was noted.
@@ -126,7 +143,9 @@ class Answers:
     def _reading(self, asked: Asked, pair: tuple[str, str], sense: Sense, yes: bool | None) -> NotedAnswer:
         asker, question = self._seating[asked.asker], Question(pair[0], sense.relation, pair[1])
         question = _turned(question) if asker == question.target else question
-        return NotedAnswer(question, yes if yes is None else yes != sense.is_opposite, asked.line, asker in pair)
+        return NotedAnswer(
+            question, yes if yes is None else yes != sense.is_opposite, asked.line, asker in pair
+        )
 
     def _distinct(self, readings: list[NotedAnswer]) -> list[NotedAnswer]:
         """Who asked makes a reading of its own only with no overhearing."""
@@ -153,7 +172,9 @@ class Answers:
             if noted.question in (old.question, _turned(old.question)):
                 return at
             if len(options) == 1 or _seats_in(noted.question) == _seats_in(old.question):
-                options.append((f'It replaces "{write_answer(old)}": delete that on line {old.line}', write, at))
+                options.append(
+                    (f'It replaces "{write_answer(old)}": delete that on line {old.line}', write, at)
+                )
         return self._ledger.ask(asked.line, asked.text, "Does this replace an earlier answer?", options[:6])
 
 

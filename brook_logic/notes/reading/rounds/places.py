@@ -56,13 +56,17 @@ class Places:
         said = [one for one in mentions if one.role == Tag.SAY and self._seating[one.owner] in (None, ME)]
         if any(self._seating[one.owner] in (None, ME) for one in guesses):
             return
-        if said and all(one.cards == said[0].cards for one in said) and re.search(r"(?i)said|call", said[0].text):
+        if (
+            said
+            and all(one.cards == said[0].cards for one in said)
+            and re.search(r"(?i)said|call", said[0].text)
+        ):
             said[0].role = Tag.GUESS
 
     def _read(self, mention: Mention, seat: str | None) -> None:
         role, cards = mention.role, [CardSet(card) for reading in mention.cards for card in reading]
-        is_guessed = any(guess.card in cards[0] for guess in self.guesses.values())
-        if not seat and role in (None, Tag.HOLD, Tag.REVEAL) and mention.is_earlier and not is_guessed:
+        is_revealed = any(role == Tag.REVEAL or guess.card in cards[0] for guess in self.guesses.values())
+        if not seat and role in (None, Tag.HOLD, Tag.REVEAL) and mention.is_earlier and not is_revealed:
             self._nameless.append(mention)
         elif self.guesses and (role == Tag.REVEAL or (role == Tag.HOLD and not seat and self._is_late)):
             self._settle(mention, self._held(mention, seat or list(self.guesses)[-1]))
@@ -95,7 +99,9 @@ class Places:
         elif not known.cards & card:  # "Ben: 9D", where Ben holds another card.
             guessed, won = ([(role, seat, card)] * (len(card) == 1) for role in (Tag.GUESS, Tag.WON))
             return [*(guessed if self._is_late else []), None, *places, *won]
-        elif self._seating.is_bystander(seat) and (may_be_my_guess or (ME in self._guessers and card in self._guessed_cards)):
+        elif self._seating.is_bystander(seat) and (
+            may_be_my_guess or (ME in self._guessers and card in self._guessed_cards)
+        ):
             self.seats.pop(seat, None)  # In "Hunch: 8S", that may be nobody's name.
             if seat.islower() and not mention.is_earlier:
                 self._thoughts += [replace(mention, role=Tag.SAY, owner=None)] * may_be_my_guess
@@ -105,7 +111,11 @@ class Places:
             places.append((Tag.WON, ME, card))  # "I already had the KH".
         elif seat == ME and (may_be_my_guess or is_a_title) and ME not in self._seating.listed:
             # "Me: the 8S" names a guess, where "my card was the 8S" may not.
-            is_called = self._is_late and mention.poster == mention.owner and not re.search(r"\b(had|was|held)\b", mention.text)
+            is_called = (
+                self._is_late
+                and mention.poster == mention.owner
+                and not re.search(r"\b(had|was|held)\b", mention.text)
+            )
             self._thoughts.append(replace(mention, role=Tag.SAY) if is_called else mention)
             return [None] if is_called else places
         return places
@@ -132,7 +142,15 @@ class Places:
         if self._is_late and not mention.is_earlier and len(cards) == 1 and (winner := holder or guesser):
             # After the questions, it may be this very round that the card was won in.
             return [(Tag.OUTCOME, winner, cards[0]), *([] if holder or seat == guesser else places)]
-        if seat and seat != ME and seat not in self._holders and (mention.is_inherited or (seat in self.seats and seat not in self._guessers and not self._seating.listed)):
+        if (
+            seat
+            and seat != ME
+            and seat not in self._holders
+            and (
+                mention.is_inherited
+                or (seat in self.seats and seat not in self._guessers and not self._seating.listed)
+            )
+        ):
             return [*((Tag.HOLD, seat, card) for card in cards), *places]
         if self._is_late and not mention.is_earlier and seat in (None, ME) and ME not in self._guessers:
             places += [(Tag.GUESS, ME, cards[0])] * bool(seat)
@@ -143,7 +161,15 @@ class Places:
         held = CardSet(seat.card for seat in self.seats.values() if seat.card)
         mentions = [mention for mention in self._nameless if not mention.cards[0] <= held | (self.won or ())]
         # A title may name the card that was guessed.
-        mentions = [one for one in mentions if one.is_earlier or one.role or one.owner or " " not in one.text.strip() or one.cards[0] not in self._guessed_cards]
+        mentions = [
+            one
+            for one in mentions
+            if one.is_earlier
+            or one.role
+            or one.owner
+            or " " not in one.text.strip()
+            or one.cards[0] not in self._guessed_cards
+        ]
         lacking = [name for name in self._cardless() if name in self._seating.listed]
         lacking = lacking if len(lacking) == len(mentions) > 1 else [name for name in lacking if name != ME]
         if len(mentions) == 1 and mentions[0].role == Tag.HOLD and not (lacking or mentions[0].is_earlier):

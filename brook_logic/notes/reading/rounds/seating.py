@@ -35,11 +35,19 @@ class Seating:
         mentions = [fact for fact in facts if isinstance(fact, Mention) and fact.cards]
         self._seat_of = self._poster_of([fact for fact in mentions if fact.role == Tag.HOLD])
         # Where cards are in sight with no name, a player who seems to have none may hold one of them.
-        self._unnamed = sum(fact.role == Tag.HOLD and not (fact.owner or fact.is_earlier) for fact in mentions)
+        self._unnamed = sum(
+            fact.role == Tag.HOLD and not (fact.owner or fact.is_earlier) for fact in mentions
+        )
         is_named, holders = bool(self._seat_of), [name for name, cards in self._held.items() if cards != DECK]
         # A cell that only looks like a name has no card, and no part in the round.
         playing = {ME, *self.listed, *self._held, *self._guessers}.union(*self._pairs)
-        for name in dict.fromkeys([*self.listed, *holders, *(name for name in self._lines if name in playing or name.istitle() and " " not in name)]):
+        for name in dict.fromkeys(
+            [
+                *self.listed,
+                *holders,
+                *(name for name in self._lines if name in playing or name.istitle() and " " not in name),
+            ]
+        ):
             if name not in self._seat_of:
                 self._seat_of[name] = name if name == ME or name in self.listed else self._meant(name)
             self.seats.setdefault(self._seat_of[name], self._lines[name])
@@ -60,13 +68,17 @@ class Seating:
 
     def _note(self, fact: Fact) -> None:
         names: list[Side] = [fact.name] if isinstance(fact, Listed) else []
-        if isinstance(fact, Asked) and (fact.heard or fact.mood in (Mood.QUESTION, Mood.STATEMENT) or self._is_known(fact)):
+        if isinstance(fact, Asked) and (
+            fact.heard or fact.mood in (Mood.QUESTION, Mood.STATEMENT) or self._is_known(fact)
+        ):
             names = [side for pair in fact.pairs for side in pair]
             # One that I answer counts twice.
             self._pairs[frozenset(fact.pairs[0])] += 1 + any(heard.by == ME for heard in fact.heard)
         elif isinstance(fact, Mention) and fact.role == Tag.HOLD and fact.owner and fact.cards:
             names = [fact.owner]
-            is_revealed = self._pairs and fact.poster == fact.owner and re.search(r"(?i)\b(i|my|mine|it)\b", fact.text)
+            is_revealed = (
+                self._pairs and fact.poster == fact.owner and re.search(r"(?i)\b(i|my|mine|it)\b", fact.text)
+            )
             if self._held.get(fact.owner, DECK) == DECK and not is_revealed:
                 self._held[fact.owner] = fact.cards[0]
         elif isinstance(fact, Mention) and fact.role in (Tag.GUESS, Tag.SAY):
@@ -80,7 +92,9 @@ class Seating:
 
     def _is_known(self, asked: Asked) -> bool:
         """A remark such as "odd or even, Mum" seats nobody."""
-        strangers = [side for side in asked.pairs[0] if side != ME and not names_fitting(str(side), self._players)]
+        strangers = [
+            side for side in asked.pairs[0] if side != ME and not names_fitting(str(side), self._players)
+        ]
         return asked.mood != Mood.MUSING and not strangers
 
     def _poster_of(self, held: list[Mention]) -> dict[str, str]:
@@ -105,7 +119,9 @@ class Seating:
         others = [seat for seat in self.seats if seat != ME and frozenset({name, seat}) not in self._pairs]
         others = [seat for seat in others if not {name, seat} <= self._guessers]
         others = [seat for seat in others if cards == DECK or self._held.get(seat, DECK) in (DECK, cards)]
-        fitting = names_fitting(name, others) or [seat for seat in others if seat == name[0] and cards == DECK]
+        fitting = names_fitting(name, others) or [
+            seat for seat in others if seat == name[0] and cards == DECK
+        ]
         if len(fitting) == 1:
             if key_of(fitting[0]) != key_of(name)[: len(key_of(fitting[0]))]:
                 self._ledger.assume(line, name, f"is {fitting[0]}")

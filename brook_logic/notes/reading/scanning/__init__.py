@@ -105,13 +105,21 @@ def _step(scan: Scan, at: int) -> int | None:
         scan.add(NothingWon(scan.piece.line))
     elif token.tag == Tag.SEATS and not scan.asked and not has(lead, "WON|CARD"):
         _list_seats(scan, at + 1, "[^TERM STOP ASK GUESS WON SEATS]*")
-    elif token.tag == Tag.ANSWER and Tag.HOLD in scan.listing.values() and scan.at(at, ". [^NAME STOP]{0,6} CARD"):
+    elif (
+        token.tag == Tag.ANSWER
+        and Tag.HOLD in scan.listing.values()
+        and scan.at(at, ". [^NAME STOP]{0,6} CARD")
+    ):
         scan.is_fixing |= token.value is False  # "Ben six of clubs, no, six of spades".
-    elif has(lead, "ASK PERSON PAUSE? END") and (restart := scan.at(at, "(ANSWER PAUSE?)? FIX (?=PAUSE? PERSON ASK)")):
+    elif has(lead, "ASK PERSON PAUSE? END") and (
+        restart := scan.at(at, "(ANSWER PAUSE?)? FIX (?=PAUSE? PERSON ASK)")
+    ):
         return restart.end()  # "I asked Ana, no sorry, I asked Ben".
     elif token.tag in (Tag.FIX, Tag.RETRACT):
         # After a card, "actually" may as well reveal the true one.
-        scan.is_fixing |= token.tag == Tag.FIX and bool(token.value or scan.asked or not scan.mention)
+        scan.is_fixing |= token.tag == Tag.FIX and bool(
+            token.value or (not has(lead, "ASK|BE PERSON") and (scan.asked or not scan.mention))
+        )
         scan.is_fixing |= token.tag == Tag.RETRACT and len(lead) < 2
     else:
         return read_answer(scan, at)

@@ -17,7 +17,9 @@ from brook_logic.notes.records import ME
 _NO_HEADING = "TERM|CARD|ANSWER|OUTCOME|ROUND|NONE|NOT|QUERY|STOP|FIX|RETRACT|SEATS .* NAME"
 _NO_HEADING += "| NAME (MARK|HOLD|BE)* PART | (GUESS|WON) MARK* (PART|NUMBER) | PART BE WON"
 _ANSWER_HEADING = "^[^ANSWER TERM CARD]* ANSWER [^ANSWER TERM CARD]* COLON END"  # Yes:
-_ANSWER_HEADING += "| ^(ASK|IT|COMMON|HOLD|SAY|BE)* (?=. .|(?<=.).) ANSWER (TO|COMMON|SAY|ASK)* END"  # Got a yes
+_ANSWER_HEADING += (
+    "| ^(ASK|IT|COMMON|HOLD|SAY|BE)* (?=. .|(?<=.).) ANSWER (TO|COMMON|SAY|ASK)* END"  # Got a yes
+)
 _PUT_TO_ME = "^[^NAME SELF]* ASK [^ASK NAME BY]* SELF [^ASK NAME]* END | SELF (BE|HOLD) ASK MARK* END"
 EARLIER = re.compile(
     r"(?i)\b(already|earlier|before|previous|prior|forgot|so far|to start|in round|last (round|hand|game|time)"
@@ -54,7 +56,10 @@ class Context:
     def __init__(self, survey: Survey, ledger: Ledger) -> None:
         self.tag, self.senders = Tagger(survey.names, survey.legend).tag, survey.senders
         self.ledger, self.greeted = ledger, survey.greeted
-        self.listeners: dict[str | None, str] = {}  # For each writer who gave "your card", whose it is.
+        # For each writer, who "you" is: the player whom a letter greets, or whose card was called yours.
+        self.listeners: dict[str | None, str] = {
+            None: name for name in survey.names if name == survey.greeted
+        }
         self.writers: list[str] = []  # The last two in a chat.
         self.prompt: Tag | None = None  # What the piece before spoke of, if it named no card: "Any won?"
         self.facts: list[Fact] = []
@@ -93,7 +98,9 @@ class Context:
 
     def take_heading(self, piece: Piece, tagged: Tagged) -> bool:
         """Take a line such as "Already won:", "Ana's turn" or "Ana to Ben" as the context of those below."""
-        if (aside := tagged.at(0, "[^OPEN]+ <OPEN [^CARD TERM ANSWER PART NAME]* CLOSE> COLON? END")) and Tag.ASK in aside[0]:
+        if (
+            aside := tagged.at(0, "[^OPEN]+ <OPEN [^CARD TERM ANSWER PART NAME]* CLOSE> COLON? END")
+        ) and Tag.ASK in aside[0]:
             tagged = self.tag(piece.text[: tagged.token(aside).start] + ":")
         tags, persons = tagged.tags, tagged.only(PERSON + Tag.WE)
         is_bare = tags == Tag.ANSWER and (self.heading_answer is not None or not self.last_asked)
@@ -104,8 +111,17 @@ class Context:
             return False  # A correction.
         is_marked = tags.endswith(Tag.COLON) or piece.text.startswith(("#", "*")) or piece.text.isupper()
         is_seat = self.topic == Tag.SEATS and has(tags, "^(PERSON|PAUSE|AND|TO)+ END") and not is_marked
-        is_remark = len(tags) > (8 if Tag.ASK in tags else 4) or has(tags, "WORD|^NAME WON") or (piece.sender and piece.after_gap)
-        if has(tags, _NO_HEADING + "| HOLD PART") or len(persons) > 2 or is_seat or (is_remark and not is_marked):
+        is_remark = (
+            len(tags) > (8 if Tag.ASK in tags else 4)
+            or has(tags, "WORD|^NAME WON")
+            or (piece.sender and piece.after_gap)
+        )
+        if (
+            has(tags, _NO_HEADING + "| HOLD PART")
+            or len(persons) > 2
+            or is_seat
+            or (is_remark and not is_marked)
+        ):
             self.heading = Voice() if tags.endswith(Tag.COLON) else self.heading
             return False
         cues = [tag for tag in (Tag.WON, Tag.GUESS, *map(Tag, tags)) if tag in tags]
@@ -122,7 +138,13 @@ class Context:
         elif has(tags, "^(ASK|NUMBER|PART|MARK|COMMON)* TO MARK? PERSON"):
             self.heading = self.heading._replace(target=names[0])
         elif tags != Tag.ASK + Tag.COLON or piece.after_gap:
-            self.heading = Voice() if Tag.SEE in tags else Voice() if is_known else Voice(*names, is_asking=Tag.ASK in tags)
+            self.heading = (
+                Voice()
+                if Tag.SEE in tags
+                else Voice()
+                if is_known
+                else Voice(*names, is_asking=Tag.ASK in tags)
+            )
         goes_on = self.topic != Tag.SEATS and not piece.after_gap
         self.topic = topics[0] if topics else self.topic if goes_on else None
         self.facts += [NothingWon(piece.line)] * (tags == Tag.WON + Tag.COLON)
@@ -187,10 +209,17 @@ class Scan:
             self.asked = self.context.last_asked = fact
             self.asked_from, self.context.is_interrupted = self.start, False
             self.topic, self.context.topic, self.listing = None, None, {}
-            named = [side for pair in fact.pairs for side in pair if isinstance(side, str) and side not in (ME, UNSAID)]
+            named = [
+                side
+                for pair in fact.pairs
+                for side in pair
+                if isinstance(side, str) and side not in (ME, UNSAID)
+            ]
             self.context.recent = named or self.context.recent
         elif isinstance(fact, Mention) and fact.owner not in (None, ME):
-            is_in_list = self.mention or (isinstance(self.context.last, Mention) and Tag.TERM not in self.tags)
+            is_in_list = self.mention or (
+                isinstance(self.context.last, Mention) and Tag.TERM not in self.tags
+            )
             self.context.recent = [*(self.context.recent[-9:] if is_in_list else ()), fact.owner or ME]
         if isinstance(fact, Asked | Mention):
             self.context.last, self.context.prompt, self.is_fixing = fact, None, False
@@ -199,7 +228,7 @@ class Scan:
         """A sentence that stated no fact may still name the "she" of the next, or say what its cards are."""
         self.recall(at)
         lead = self.lead(at)
-        self.is_fixing &= len(lead) < 6 or at == len(self.tags)
+        self.is_fixing &= not has(lead, "WORD|COMMON") or at == len(self.tags)
         if not has(lead, "^(MARK|STOP|AND)* END"):
             prompts = (role for role, words in _PROMPTS.items() if has(lead, words))
             self.context.prompt = None if has(lead, "NONE|NOT|ANSWER WON") else next(prompts, None)

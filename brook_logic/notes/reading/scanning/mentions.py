@@ -4,7 +4,7 @@ import re
 from functools import reduce
 
 from brook_logic.cards import DECK, CardSet
-from brook_logic.notes.reading.facts import Mention
+from brook_logic.notes.reading.facts import Listed, Mention
 from brook_logic.notes.reading.lexicon import PERSON, Tag, has, shape
 from brook_logic.notes.reading.scanning.context import EARLIER, Scan
 from brook_logic.notes.reading.scanning.roles import Clause, clause_around
@@ -53,11 +53,15 @@ def read_card(scan: Scan, at: int) -> int | None:
         return end
     scan.add(mention)
     scan.mention, scan.asked, depth = mention, None, scan.depth(at)
-    scan.listing = {outer: role for outer, role in scan.listing.items() if outer < depth} | {depth: mention.role}
+    scan.listing = {outer: role for outer, role in scan.listing.items() if outer < depth} | {
+        depth: mention.role
+    }
     if not (clause.person and clause.person.tag == Tag.NAME and mention.role == Tag.HOLD) or scan.piece.topic:
         return end
     is_first = Tag.CARD not in scan.tags[:at] or scan.at(end, "CLOSE|COLON")
-    if scan.at(end, "MARK* (AND|THEY)* ASK") or (is_first and Tag.ASK not in lead and scan.at(end, _GOES_ON)):
+    if scan.at(end, "MARK* (AND|THEY)* ASK") or (
+        is_first and not has(lead, "ASK|TO") and scan.at(end, _GOES_ON)
+    ):
         scan.voice = scan.voice._replace(subject=mention.owner)
     if has(lead, "NAME OPEN END") and scan.at(end, "CLOSE [^CARD STOP ANSWER]{0,12} TERM") and end == at + 1:
         scan.start = clause.start  # "I asked Ana (7S) if ...": the question needs these words too.
@@ -81,7 +85,9 @@ def _cards(scan: Scan, at: int) -> tuple[list[CardSet], int]:
     if whole and (Tag.FIX in whole[0] or scan.tagged.token(whole).value[0] in cards):
         return _cards(scan, whole.start(1))
     before = scan.context.last
-    is_alone = has(scan.lead(at), "(^|FIX) (PAUSE|SELF|IT|BE)* END") and scan.at(end, "END|PAUSE|CLOSE|STOP|FIX|NOT")
+    is_alone = has(scan.lead(at), "(^|FIX) (PAUSE|SELF|IT|BE)* END") and scan.at(
+        end, "END|PAUSE|CLOSE|STOP|FIX|NOT"
+    )
     if scan.is_fixing and is_alone and isinstance(before, Mention) and len(cards) in (4, 13) and before.cards:
         kept = "rank" if len(cards) == 13 else "suit"  # "*spades" keeps the rank, and "*nine" the suit.
         cards = cards.where(lambda card: getattr(card, kept) == getattr(before.cards[0][0], kept))
@@ -101,12 +107,21 @@ def _mention(scan: Scan, clause: Clause, cards: list[CardSet], at: int) -> Menti
         scan.recall(at)
     if person and person.tag == Tag.THEY and len(context.recent_but(ME)) != 1:
         person, role = None, role or Tag.HOLD  # It is not clear who "she" is.
-    if context.prompt and not scan.piece.topic and scan.at(scan.start, "(ANSWER MARK?)? SO? (IT BE)? (CARD (PAUSE|AND)*)+ (STOP|END)"):
+        context.facts += [
+            Listed(scan.piece.line, name, False) for name in context.recent_but(ME) if role == Tag.HOLD
+        ]
+    if (
+        context.prompt
+        and not scan.piece.topic
+        and scan.at(scan.start, "(ANSWER MARK?)? SO? (IT BE)? (CARD (PAUSE|AND)*)+ (STOP|END)")
+    ):
         role = context.prompt  # "What did you guess?" "The 7D."
     mention = Mention(scan.piece.line, scan.quote(start, end), role, person and scan.name(person), cards)
     mention.poster = scan.voice.label or scan.voice.sender or scan.voice.subject
     # In "Edit: for those asking, it turned out to be the 2H", the edit corrects nothing.
-    scan.is_fixing &= len(re.findall(f"[{_IDLE}]", scan.lead(at).rpartition(Tag.FIX)[2])) < 3 and not has(scan.lead(at), "UNREAL")
+    scan.is_fixing &= len(re.findall(f"[{_IDLE}]", scan.lead(at).rpartition(Tag.FIX)[2])) < 3 and not has(
+        scan.lead(at), "UNREAL"
+    )
     mention.is_correction = scan.is_fixing or bool(person and scan.mention and scan.mention.is_correction)
     mention.is_correction |= bool(scan.at(end, "MARK* NOT (CARD|PART)"))
     mention.is_earlier = bool(EARLIER.search(scan.sentence(at)))
@@ -130,16 +145,20 @@ def _fill_in_role(scan: Scan, mention: Mention, clause: Clause, at: int, is_past
     outer = [role for depth, role in scan.listing.items() if depth <= scan.depth(at)]
     listed = [None, *(outer if outer or person else scan.listing.values())][-1]
     inherited = listed or _ROLE_UNDER.get(topic, topic)
-    is_one_of_two = len(mention.cards) > 1 and scan.at(at, "CARD MARK? OR") and not (inherited or person)
+    is_one_of_two = (scan.at(at, "CARD MARK? OR") or has(lead, "OR END")) and not (inherited or person)
     if (listed in (Tag.GUESS, Tag.SAY) and not person) or is_one_of_two:
         inherited = Tag.SO  # "Guess 8S (8D was the other one)".
     if mention.role is None and is_mine and has(lead, "SELF .* WORD"):
         mention.is_earlier = False  # "I pocketed the KH" may mean anything.
-    elif mention.role is None and person and (Tag.BE in lead or inherited not in (Tag.WON, Tag.GUESS, Tag.SAY)):
+    elif (
+        mention.role is None and person and (Tag.BE in lead or inherited not in (Tag.WON, Tag.GUESS, Tag.SAY))
+    ):
         mention.role = Tag.HOLD
     elif mention.role is None:
         mention.role, mention.is_inherited = inherited, bool(listed or not scan.piece.topic)
-    if mention.role in (Tag.SO, Tag.REVEAL) and has(lead, "^[^IF GUESS]* NAME [^IF GUESS SELF SAY UNREAL]* END"):
+    if mention.role in (Tag.SO, Tag.REVEAL) and has(
+        lead, "^[^IF GUESS]* NAME [^IF GUESS SELF SAY UNREAL]* END"
+    ):
         mention.role, mention.cards = Tag.HOLD, mention.cards + [DECK] * has(lead, "MAYBE [^COLON]* END")
     elif mention.role == Tag.HOLD and _FROM_BEFORE.match(scan.piece.text, scan.tokens[at].end):
         mention.role = Tag.WON
@@ -158,7 +177,9 @@ def _fill_in_owner(scan: Scan, mention: Mention, clause: Clause, at: int) -> Non
         mention.owner = voice.label or subject or voice.sender
     elif mention.owner is None and mention.role in (Tag.HOLD, None) and not scan.mention:
         opens_list = scan.at(0, "PERSON COLON CARD (?!PAUSE? CARD|MARK NAME CLOSE)")
-        is_alone = (scan.tags.count(Tag.CARD) < 2 or opens_list) and Tag.SEE not in scan.tags[clause.start : at]
+        is_alone = (scan.tags.count(Tag.CARD) < 2 or opens_list) and Tag.SEE not in scan.tags[
+            clause.start : at
+        ]
         sender = voice.sender if at == 0 and not scan.context.last_asked else None
         if is_alone and (owner := voice.label or voice.subject or sender):
             mention.role, mention.owner = Tag.HOLD, owner
@@ -167,8 +188,15 @@ def _fill_in_owner(scan: Scan, mention: Mention, clause: Clause, at: int) -> Non
 def _is_a_mere_number(scan: Scan, mention: Mention, at: int) -> bool:
     """As in "Flat 4" and "Abby 8R", with no word for holding, and no list of cards around it."""
     before, token = scan.context.last, scan.tokens[at]
-    is_in_list = scan.topic or scan.context.shared or (isinstance(before, Mention) and before.role == Tag.HOLD) or Tag.CARD in scan.tags[at + 1 :]
-    is_vague = token.tag in (Tag.CARD, Tag.PART) and len(token.value) == 4 and not scan.at(at + 1, "PART|QUERY|CARD")
+    is_in_list = (
+        scan.topic
+        or scan.context.shared
+        or (isinstance(before, Mention) and before.role == Tag.HOLD)
+        or Tag.CARD in scan.tags[at + 1 :]
+    )
+    is_vague = (
+        token.tag in (Tag.CARD, Tag.PART) and len(token.value) == 4 and not scan.at(at + 1, "PART|QUERY|CARD")
+    )
     return is_vague and mention.role in (Tag.HOLD, None) and not (is_in_list or has(scan.lead(at), "HOLD|BE"))
 
 
@@ -181,15 +209,26 @@ def _is_partial_card(scan: Scan, mention: Mention, at: int, end: int) -> bool:
         context.ledger.unclear(mention.line, scan.quote(scan.start, end), advice)
         scan.is_used, context.last = True, None
         return False
-    if mention.role == Tag.SAY and has(lead, "^SELF? SAY END") and scan.at(end, "END|STOP") and context.last_asked:
+    if (
+        mention.role == Tag.SAY
+        and has(lead, "^SELF? SAY END")
+        and scan.at(end, "END|STOP")
+        and context.last_asked
+    ):
         mention.role = Tag.GUESS  # "Said the four."
         return len(cards) <= 13
-    if len(cards) in (4, 13) and scan.tokens[at].word[2:].endswith("s") and not (mention.owner or context.last_asked):
+    if (
+        len(cards) in (4, 13)
+        and scan.tokens[at].word[2:].endswith("s")
+        and not (mention.owner or context.last_asked)
+    ):
         context.shared = cards  # "Everybody had hearts", for the lines below.
     is_direct = has(lead, "(PERSON|GUESS|WON|^) (MARK|HOLD|BE|MAYBE|AND|NOT)* END")
     is_direct |= len(cards) == 13 and scan.piece.text.endswith(" of ", 0, scan.tokens[at].start)
     runs_on = scan.at(end, "SEE|COMMON|WORD|NAME (?!MARK* (CARD|PART|QUERY))|SELF|WE|IT|TERM|ASK|ROUND")
-    runs_on = runs_on and not (scan.at(end, "WORD") and scan.piece.text.startswith(" of ", scan.tokens[at].end))
+    runs_on = runs_on and not (
+        scan.at(end, "WORD") and scan.piece.text.startswith(" of ", scan.tokens[at].end)
+    )
     if not cards or runs_on or not (is_direct or scan.at(end, "(BE|HOLD)* WON")):
         return False
     if mention.role in (Tag.GUESS, Tag.WON):
@@ -201,7 +240,9 @@ def _is_partial_card(scan: Scan, mention: Mention, at: int, end: int) -> bool:
         context.ledger.assume(mention.line, mention.text, f"is the {mention.cards[0][0].symbol}")
     elif Tag.NOT in lead[-2:] or scan.at(end, "OR|PAUSE PART END"):
         mention.cards = [DECK]
-    elif len(cards) <= 13 and not (scan.topic == Tag.SEATS or scan.piece.topic or _UNSURE.search(scan.piece.text)):
+    elif len(cards) <= 13 and not (
+        scan.topic == Tag.SEATS or scan.piece.topic or _UNSURE.search(scan.piece.text)
+    ):
         # The writer shows no doubt, so the rest of the card may be in words that the reader lacks.
         mention.cards += map(CardSet, cards)
     is_listed = scan.topic in (Tag.HOLD, Tag.SEATS) or not (context.last_asked or Tag.SELF in lead[-2:])

@@ -55,7 +55,9 @@ def _with_hailed(scan: Scan, wording: Wording, name: str) -> list[Parties]:
     if voice.target == ME:
         return [(name, ME)]
     is_voiced = voice.label or voice.subject or (voice.sender and not right)
-    is_vocative = scan.piece.text.startswith(", ", scan.tokens[scan.start].end) or has(wording.lead, "^NAME BE")
+    is_vocative = scan.piece.text.startswith(", ", scan.tokens[scan.start].end) or has(
+        wording.lead, "^NAME BE"
+    )
     if name != voice.speaker and (is_voiced or (is_vocative and right and right.tag == Tag.YOU)):
         return [(voice.speaker, name)] if not right or right.tag != Tag.NAME or left else [(name, None)]
     if right and not (is_vocative and left and left.tag == Tag.SELF):
@@ -92,7 +94,9 @@ def _pairs(scan: Scan, wording: Wording, asker: str, addressee: str | None) -> l
     narrator, tags = voice.narrator(asker), [side and side.tag for side in (left, right)]
     is_own = asker in (ME, voice.sender, voice.label)
     # Told of somebody else, as in "Ana asked if she was ...", "me" is the teller and "she" the asker.
-    is_reported = asker not in (ME, voice.sender) and (Tag.THEY in tags or (Tag.IF in wording.lead and not is_own))
+    is_reported = asker not in (ME, voice.sender) and (
+        Tag.THEY in tags or (Tag.IF in wording.lead and not is_own)
+    )
 
     def side(token: Token | None, facing: Token | None) -> Side | None:
         named = _named(facing)

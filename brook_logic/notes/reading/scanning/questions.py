@@ -34,7 +34,12 @@ def read_question(scan: Scan, at: int) -> int | None:
     mood = _mood(scan, wording, is_queried, is_answered)
     if not is_in_play and _is_small_talk(wording, mood, is_answered):
         return None
-    if scan.asked and context.awaited and len(senses_of(wording.terms)) > 1 and not has(wording.lead, "NAME|ASK"):
+    if (
+        scan.asked
+        and context.awaited
+        and len(senses_of(wording.terms)) > 1
+        and not has(wording.lead, "NAME|ASK")
+    ):
         return wording.end  # "Asked about suit, were we alike".
     is_never_answered = not scan.at(wording.end, ".* (ANSWER|QUERY|BE)") and Tag.OPEN in wording.lead
     if has(wording.lead, "UNREAL HOLD? ASK") or (wording.terms[0].value == "again" and is_never_answered):
@@ -46,12 +51,20 @@ def read_question(scan: Scan, at: int) -> int | None:
     is_named = is_in_play or len(wording.persons) > 1 or has(wording.lead, "NAME|THEY")
     is_vague = UNSAID in asked.pairs[0] and not (is_named or scan.at(wording.end, ".{0,2} NAME"))
     is_about_a_card = wording.right and wording.right.tag in (Tag.PART, Tag.CARD)
-    is_reasoning = asked.mood == Mood.MUSING and (is_about_a_card or not wording.persons or len(asked.senses) != 1 or UNSAID in asked.pairs[0])
+    is_reasoning = asked.mood == Mood.MUSING and (
+        is_about_a_card or not wording.persons or len(asked.senses) != 1 or UNSAID in asked.pairs[0]
+    )
     is_reasoning = is_reasoning or (asked.mood != Mood.QUESTION and is_about_a_card and asked.trouble)
-    is_fixing = scan.is_fixing and mood != Mood.MUSING and (wording.persons or isinstance(context.last, Asked))
+    is_fixing = (
+        scan.is_fixing and mood != Mood.MUSING and (wording.persons or isinstance(context.last, Asked))
+    )
     is_reworded = not wording.persons or (scan.asked and context.awaited and Tag.NAME not in wording.lead)
     is_reworded = is_reworded and len(asked.senses) == 1 and not has(wording.lead, "WORD|COMMON")
-    is_vague |= not (is_queried or has(wording.lead, "ASK|IF|BE")) and (not asked.senses or _has_stranger(wording))and not scan.at(wording.end, ".* (NAME|ANSWER)")
+    is_vague |= (
+        not (is_queried or has(wording.lead, "ASK|IF|BE"))
+        and (not asked.senses or _has_stranger(wording))
+        and not scan.at(wording.end, ".* (NAME|ANSWER)")
+    )
     is_put = is_queried or (mood == Mood.QUESTION and bool(wording.lead) and not is_choice(wording.terms))
     if (is_vague or is_reasoning) and not (is_put or is_answered or is_fixing):
         scan.pass_over(asked.text)
@@ -97,11 +110,17 @@ def _mood(scan: Scan, wording: Wording, is_queried: bool, is_answered: bool) -> 
     if is_queried or asks or is_choice(terms) or terms[0].value == "again":
         return Mood.QUESTION
     values, rest = [term.value for term in terms], scan.piece.text[scan.tokens[wording.end - 1].end :]
-    if has(lead, _MAY_DENY) or scan.at(wording.end, "(PAUSE|COLON|TO)+ WORD | OPEN WORD CLOSE") or re.fullmatch(r"\W*[xX0-]\W*", rest):
+    if (
+        has(lead, _MAY_DENY)
+        or scan.at(wording.end, "(PAUSE|COLON|TO)+ WORD | OPEN WORD CLOSE")
+        or re.fullmatch(r"\W*[xX0-]\W*", rest)
+    ):
         return Mood.UNSURE
     has_face = not FACES.keys().isdisjoint(values)
     says_which = has_face and (values[-1] in ("same", "different") or values[0] == "different")
-    goes_on = before and before.mood == Mood.STATEMENT and (not wording.persons or has(lead, "^PAUSE? AND END"))
+    goes_on = (
+        before and before.mood == Mood.STATEMENT and (not wording.persons or has(lead, "^PAUSE? AND END"))
+    )
     has_is = not has_face and re.search(r"\w['’]s (not )?$", scan.piece.text[: terms[0].start][-9:])
     has_verb = has(lead, "BE|HOLD|NOT|SAY|TO PERSON MARK+ END") or has_is or _VERB.fullmatch(terms[0].word)
     return Mood.STATEMENT if has_verb or says_which or goes_on else Mood.BARE
@@ -117,7 +136,9 @@ def _asked(scan: Scan, wording: Wording, mood: Mood, is_queried: bool) -> Asked:
     if is_again and right and " as " in scan.piece.text[terms[0].start : right.start]:
         earlier = (one for one in scan.context.facts[:-60:-1] if isinstance(one, Asked))
         before = next((one for one in earlier if one.asker == scan.name(right)), before)
-        wording = wording._replace(addressee=None if wording.addressee is right else wording.addressee, right=None)
+        wording = wording._replace(
+            addressee=None if wording.addressee is right else wording.addressee, right=None
+        )
     if is_again and wording.left and not wording.asker:
         wording = wording._replace(asker=wording.left, left=None)
     pairs, asker = players_in(scan, wording)
@@ -125,7 +146,9 @@ def _asked(scan: Scan, wording: Wording, mood: Mood, is_queried: bool) -> Asked:
     asked = Asked(scan.piece.line, text, pairs, senses_of(terms), [], mood, asker, scan.number())
     if before and is_again:
         asked.repeat(before)
-    is_replied = terms[-1].value in ("same", "different") and scan.at(wording.end, "(?<=TERM MARK TERM)|(?<=TERM OPEN TERM CLOSE)")
+    is_replied = terms[-1].value in ("same", "different") and scan.at(
+        wording.end, "(?<=TERM MARK TERM)|(?<=TERM OPEN TERM CLOSE)"
+    )
     if is_replied and mood == Mood.QUESTION and not (is_queried or scan.at(wording.end, _ANSWERED)):
         asked.heard.append(Heard(True))  # "Asked about colour (same)".
     asked.face = next((FACES[term.value] for term in terms if term.value in FACES), None)
@@ -153,9 +176,9 @@ def _keep(scan: Scan, wording: Wording, asked: Asked) -> int:
         asked.heard.append(Heard(context.heading_answer))
     # "Ana and Ben both asked", and "Ana and Ben are higher than me".
     verb = "COMMON* ASK" if wording.asker else "(BE|HOLD) (COMMON|NOT)* SELF? END"
-    if (group := shape(f"{_GROUP} {verb}").search(scan.tags, scan.start, scan.start + len(wording.lead))) and (
-        wording.asker or (right and not has(wording.lead, "ASK|IF"))
-    ):
+    if (
+        group := shape(f"{_GROUP} {verb}").search(scan.tags, scan.start, scan.start + len(wording.lead))
+    ) and (wording.asker or (right and not has(wording.lead, "ASK|IF"))):
         *fellows, last = (name.value for name in scan.tagged.only(Tag.NAME, *group.span()))
         for fellow in fellows:
             pairs = [(fellow if a == last else a, fellow if b == last else b) for a, b in asked.pairs]

@@ -59,7 +59,9 @@ def _heard(scan: Scan, yes: bool | None, at: int, end: int) -> Heard:
     lead, token, context = scan.lead(at), scan.tokens[at], scan.context
     is_doubted = has(lead, "(MAYBE|NOT) (IT|BE|MARK)* END")
     is_doubted |= bool(scan.at(end, "QUERY | MARK? SELF? MAYBE (END|MARK|STOP)"))
-    runs_on = scan.at(end, "WORD|COMMON|SELF SO") and not (scan.asked and (context.awaited or (yes and Tag.OPEN not in lead)))
+    runs_on = scan.at(end, "WORD|COMMON|SELF SO") and not (
+        scan.asked and (context.awaited or (yes and Tag.OPEN not in lead))
+    )
     is_all = len(lead) < 5 and scan.at(end, "STOP* END") and not context.is_interrupted
     is_chatter = runs_on or (not scan.asked and Tag.WORD in lead and Tag.SAY not in lead and not is_all)
     is_firm = yes is None or not (is_doubted or is_chatter or context.is_interrupted)
@@ -103,22 +105,34 @@ def _is_one_more(scan: Scan, heard: Heard, lead: str) -> bool:
 def _question_without_relation(scan: Scan, heard: Heard, at: int, end: int) -> Asked | None:
     """The question that an answer follows, if the reader lacks its words, or a correction leaves them out."""
     lead, voice, awaited, before = scan.lead(at), scan.voice, scan.context.awaited, scan.context.last_asked
-    persons = [scan.name(token) for token in scan.tagged.only(Tag.NAME + Tag.SELF + Tag.THEY * (Tag.ASK in lead), scan.start, at)]
+    persons = [
+        scan.name(token)
+        for token in scan.tagged.only(Tag.NAME + Tag.SELF + Tag.THEY * (Tag.ASK in lead), scan.start, at)
+    ]
     persons[:0] = [voice.label] if voice.label and persons and not awaited and Tag.SAY not in lead else []
     persons, text = list(dict.fromkeys(persons)), scan.quote(scan.start, end)
-    if scan.is_fixing and not scan.asked and has(lead, "NAME|NUMBER|PART|ASK"):
+    if scan.is_fixing and not (scan.asked or awaited) and has(lead, "NAME|NUMBER|PART|ASK"):
         first, second, *_ = *persons, UNSAID, UNSAID
         return Asked(scan.piece.line, text, [(first, second)], [], [heard], is_correction=True)
     is_told = has(lead[-3:], "SAY|COLON") and Tag.ASK not in lead and len(persons) < 2
     is_gloss = awaited and scan.asked and set(persons) <= set(awaited.pairs[0])
-    is_again = before and not awaited and persons[:1] not in ([], [ME]) and (_TOO.search(text) or has(lead, "ASK PERSON? IT"))
+    is_again = (
+        before
+        and not awaited
+        and persons[:1] not in ([], [ME])
+        and (_TOO.search(text) or has(lead, "ASK PERSON? IT"))
+    )
     is_again = is_again and len(lead) < 10
-    seems_asked = len(persons) > 1 or (has(lead, "NAME") and has(lead, "ASK|QUERY") and not (awaited and scan.asked))
+    seems_asked = len(persons) > 1 or (
+        has(lead, "NAME") and has(lead, "ASK|QUERY") and not (awaited and scan.asked)
+    )
     is_in_a_cell = scan.piece.topic == Tag.ASK and not scan.asked
     if not (is_in_a_cell or is_again or (seems_asked and not (is_told or is_gloss))):
         return None
     if before and is_again and Tag.SAY not in lead:  # "Ben too: yes".
-        asked = Asked(scan.piece.line, text, [(persons[0], [*persons, UNSAID][1])], [], [heard], asker=persons[0])
+        asked = Asked(
+            scan.piece.line, text, [(persons[0], [*persons, UNSAID][1])], [], [heard], asker=persons[0]
+        )
         asked.repeat(before)
         return asked
     first, second, *_ = [voice.speaker, *persons, voice.target or UNSAID][len(persons) > 1 :]
@@ -149,7 +163,11 @@ def take_as_reply(scan: Scan, wording: Wording) -> bool:
     if (is_apart and not scan.asked) or not senses or not named <= set(asked.pairs[0]):
         return False
     told = senses[0]
-    if told.relation not in (relation, asked.face) and not {relation, told.relation} <= {None, RANK, *MIRRORED}:
+    if told.relation not in (relation, asked.face) and not {relation, told.relation} <= {
+        None,
+        RANK,
+        *MIRRORED,
+    }:
         return False
     if not asked.heard:
         if asked.mood != Mood.QUESTION and (named or told.relation != relation):

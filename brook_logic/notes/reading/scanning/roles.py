@@ -26,7 +26,9 @@ _NO_WINS = "NONE (SEE|BE|HOLD|COMMON)* WON? | NOT (COMMON|PERSON)? WON | WON MAR
 _MORE_CARDS = "((OPEN NAME CLOSE)? (PAUSE|AND){0,2} (CARD|PART)){0,52}"
 # Unless it is the next card's cue, as in "Ana 7S, won: KH".
 _CUE_AFTER = "(MARK|BE|HOLD|IT|COMMON|PERSON|WORD|SO|SEE|SEATS){0,7}? <WON|GUESS>"
-_CUE_AFTER += "(CLOSE | (?<=BE .) (?=PAUSE|AND|BY) | (?!(MARK|SEE|BE|COMMON|PERSON|BY|AND|HOLD|WON){0,9} (CARD|NONE)))"
+_CUE_AFTER += (
+    "(CLOSE | (?<=BE .) (?=PAUSE|AND|BY) | (?!(MARK|SEE|BE|COMMON|PERSON|BY|AND|HOLD|WON){0,9} (CARD|NONE)))"
+)
 
 
 class Clause(NamedTuple):
@@ -46,14 +48,25 @@ def clause_around(scan: Scan, at: int, end: int, is_whole: bool) -> Clause:
     person = persons[-1] if persons and not only_sees else None
     later_role, after = _role_after(scan, end, has_owner=person is not None and person.tag == Tag.NAME)
     is_unreal = later_role == Tag.GUESS and has(lead + scan.tags[end:after], "SO|UNREAL")
-    is_outcome = (person or role == Tag.SAY) and scan.context.last_asked and scan.at(end, "OPEN WON IT? CLOSE")
-    is_shown = Tag.HOLD in (role, *scan.listing.values()) and scan.at(end, "OPEN NAME CLOSE (PAUSE|AND)+ CARD")
+    is_outcome = person and scan.context.last_asked and scan.at(end, "OPEN WON IT? CLOSE")
+    is_shown = Tag.HOLD in (role, *scan.listing.values()) and scan.at(
+        end, "OPEN NAME CLOSE (PAUSE|AND)+ CARD"
+    )
+    is_outcome = is_outcome or (role == Tag.SAY and not scan.at(end, ".* BE .? WON"))
     if later_role and role not in (Tag.GUESS, Tag.WON) and not (is_unreal or is_outcome or is_shown):
         role, end = later_role, after
     if role in (None, Tag.SO) and not person and scan.at(end, "PAUSE SELF? SAY IT? (END|STOP|PAUSE|OUTCOME)"):
         role = Tag.SAY  # "The 8S, I said."
-    if scan.at(end, "NAME") and scan.piece.text.startswith(" on ", scan.tokens[end - 1].end) and role != Tag.GUESS:
-        return Clause(start, end + 1, role if role == Tag.WON else Tag.HOLD, scan.tokens[end])  # "The 7S on Ana".
+    if scan.at(end, "SO") and scan.tokens[end].word == "forced" and role != Tag.GUESS:
+        role = Tag.SAY  # "Was my 8S forced?"
+    if (
+        scan.at(end, "NAME")
+        and scan.piece.text.startswith(" on ", scan.tokens[end - 1].end)
+        and role != Tag.GUESS
+    ):
+        return Clause(
+            start, end + 1, role if role == Tag.WON else Tag.HOLD, scan.tokens[end]
+        )  # "The 7S on Ana".
     if person:
         scan.names_come_first = not scan.cards_come_first
     elif is_whole and role not in (Tag.SO, Tag.SAY, Tag.REVEAL):
@@ -81,7 +94,9 @@ def _role_after(scan: Scan, end: int, has_owner: bool) -> tuple[Tag | None, int]
     if not (cue := scan.at(end, pattern)):
         return None, end
     between = scan.tags[end : cue.start(cue.lastindex or 0)]
-    if has(between, "PERSON|WORD" if has_owner else "PAUSE (PERSON|WORD) [^IT]* END") and not scan.at(cue.end(), "IT"):
+    if has(between, "PERSON|WORD" if has_owner else "PAUSE (PERSON|WORD) [^IT]* END") and not scan.at(
+        cue.end(), "IT"
+    ):
         return None, end  # In "Ana 7S, Ben won", a new clause has begun.
     return scan.tagged.token(cue).tag, end if has(between, "CARD|PART") else cue.end()
 

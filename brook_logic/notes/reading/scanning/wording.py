@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from brook_logic.notes.reading.facts import Sense
-from brook_logic.notes.reading.lexicon import PERSON, Tag, has
+from brook_logic.notes.reading.lexicon import PERSON, Tag
 from brook_logic.notes.reading.tokens import Tagged, Token
 from brook_logic.relations import AT_LEAST, AT_MOST, COLOR, HIGHER, LOWER, PARITY, RANK, SUIT
 
@@ -121,13 +121,21 @@ def _frame(tagged: Tagged, start: int, at: int) -> tuple[int | None, int | None,
         places = (tagged.last(pattern, start, at) for pattern in patterns)
         return next((place for place in places if place is not None), None)
 
-    askers = tagged.last("BY MARK? <PERSON>", start, at), _subject_of_ask(tagged, start, at), find(_ASKER, start)
+    askers = (
+        tagged.last("BY MARK? <PERSON>", start, at),
+        _subject_of_ask(tagged, start, at),
+        find(_ASKER, start),
+    )
     asker = next((place for place in askers if place is not None), None)
     passive = tagged.last("<PERSON> BE ASK", start, at)
     if passive is not None and tagged.tokens[passive + 2].word == "asked":  # "I was asked by Ana".
         return None if asker == passive else asker, passive, None
     addressee = find(_ADDRESSEE, start if asker is None else asker)
-    if addressee is not None and tagged.tokens[addressee].value in ("i", "mine") and tagged.tags[addressee - 1] != Tag.TO:
+    if (
+        addressee is not None
+        and tagged.tokens[addressee].value in ("i", "mine")
+        and tagged.tags[addressee - 1] != Tag.TO
+    ):
         addressee = None  # "Ana asked mine higher".
     if asker is None and addressee is None:
         return None, None, find(_HAILED, start)
@@ -141,9 +149,18 @@ def _subject_of_ask(tagged: Tagged, start: int, at: int) -> int | None:
     verb = tagged.last("PERSON [^ANSWER]{0,9}? <ASK>", start, at)
     if verb is None:
         return None
-    places = [place for place in range(verb - 1, max(start, verb - 10) - 1, -1) if tagged.tags[place] in PERSON]
-    is_object = {place: tagged.tokens[place].value == "me" or tagged.tags[place - 1 : place + 1] == Tag.TO + Tag.NAME for place in places}
-    subjects = [p for p in places if not is_object[p] and not (tagged.tags[p] == Tag.THEY and tagged.tokens[p].value != "i")]
+    places = [
+        place for place in range(verb - 1, max(start, verb - 10) - 1, -1) if tagged.tags[place] in PERSON
+    ]
+    is_object = {
+        place: tagged.tokens[place].value == "me" or tagged.tags[place - 1 : place + 1] == Tag.TO + Tag.NAME
+        for place in places
+    }
+    subjects = [
+        p
+        for p in places
+        if not is_object[p] and not (tagged.tags[p] == Tag.THEY and tagged.tokens[p].value != "i")
+    ]
     if places[0] == verb - 1 and is_object[places[0]] or not subjects:
         return places[0] if not tagged.at(max(places[0] - 1, 0), "ASK|TO") else None
     return subjects[0]
@@ -158,15 +175,23 @@ def _with_object(tagged: Tagged, wording: Wording, at: int) -> Wording:
     if tagged.at(at, "AND") and tagged.tokens[at].word == "then":
         ways.insert(0, "AND <PERSON> (?!ASK|BE|SAY)")  # A slip for "than".
     found = next(filter(None, (tagged.at(at, way) for way in ways)), None)
-    if not found or (is_full and tagged.at(found.end(), "SAY") and tagged.tokens[found.end()].word != "answer"):
+    if not found or (
+        is_full and tagged.at(found.end(), "SAY") and tagged.tokens[found.end()].word != "answer"
+    ):
         return wording  # In "... if we were the same suit Ana said yes", she only answers.
     right, end = tagged.token(found), found.end()
     if wording.end != at:
         return wording._replace(right=right)  # The first of two relations: "higher, same suit as Ana".
     if right.tag in (Tag.YOU, Tag.THEY) and (hail := tagged.at(end, _HAILED_AFTER)):
         wording, end = wording._replace(addressee=wording.addressee or tagged.token(hail)), hail.end()
-    elif not wording.persons and (pair := tagged.at(end, "(AND|TO|PAUSE)? <PERSON> (?=QUERY|MARK|ANSWER|STOP|END)")):
-        wording, right, end = wording._replace(left=right), tagged.token(pair), pair.end()  # Same suit, me and Ana?
+    elif not wording.persons and (
+        pair := tagged.at(end, "(AND|TO|PAUSE)? <PERSON> (?=QUERY|MARK|ANSWER|STOP|END)")
+    ):
+        wording, right, end = (
+            wording._replace(left=right),
+            tagged.token(pair),
+            pair.end(),
+        )  # Same suit, me and Ana?
     if fix := tagged.at(end, "MARK* (FIX MARK*)+ <NAME> (?=QUERY|MARK|ANSWER|END)"):
         right, end = tagged.token(fix), fix.end()
     # "Higher than Ana or equal", and "matches Ana's suit".

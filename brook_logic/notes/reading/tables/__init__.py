@@ -17,12 +17,21 @@ def find_table(lines: list[str], at: int) -> tuple[int, list[Piece]] | None:
     """If a table's header is on this line: where the table ends, and its pieces."""
     line = lines[at]
     separator = next((mark for mark in ("\t", "|", ";", ",", _SPACES) if mark in line.rstrip(" ")), None)
-    if not separator or len(line) > 2000 or line.count(separator) > _WIDEST or re.search(r"(^|\s)# \w|^[-•*] ", line):
+    if (
+        not separator
+        or len(line) > 2000
+        or line.count(separator) > _WIDEST
+        or re.search(r"(^|\s)# \w|^[-•*] ", line)
+    ):
         return None
     header = _cells(line, separator, line)
     below = next((row for row in lines[at + 1 : at + 3] if row.strip("-|:=+,; \t")), "")
-    is_prose = f"{separator} " in line and separator in ",;" 
-    is_prose &= below.count(separator) > line.count(separator) or line.endswith(".") or any(cell.count(" ") > 3 for cell in header)
+    is_prose = f"{separator} " in line and separator in ",;"
+    is_prose &= (
+        below.count(separator) > line.count(separator)
+        or line.endswith(".")
+        or any(cell.count(" ") > 3 for cell in header)
+    )
     if separator not in below or is_prose or not is_header(header, _cells(below, separator, line)):
         return None
     rows, end = [[Cell(at + 1, text) for text in header]], at + 1
@@ -45,7 +54,11 @@ def find_table(lines: list[str], at: int) -> tuple[int, list[Piece]] | None:
 
 def _record(lines: list[str], at: int, separator: str) -> tuple[str, int]:
     """A row, and how many lines it takes: a quoted cell may hold several, but not what looks like a row."""
-    if separator in ("|", _SPACES) or lines[at].count('"') % 2 == 0 or not re.search(f'(^|{re.escape(separator)})"', lines[at]):
+    if (
+        separator in ("|", _SPACES)
+        or lines[at].count('"') % 2 == 0
+        or not re.search(f'(^|{re.escape(separator)})"', lines[at])
+    ):
         return lines[at], 1
     for end in range(at + 1, min(at + 20, len(lines))):
         if lines[end].partition('"')[0].count(separator) > 3:

@@ -25,7 +25,10 @@ _TITLES = (
     (Tag.ROUND, r"^(rounds?|rd|rnd|deal|game)( no| number)?$"),
     (Tag.ANSWER, r"answers?|ans|a ?\d+|^a$|repl(y|ies)|response|result|y n|yes|true|said"),
     (Tag.ASK, r"ask\w* me|to me$|^(what )?i asked|my questions?"),
-    (TARGET, r"targets?|about|vs|versus|against|whom|asked (of|who)|other|opponent|compared|with|than|to|player (b|2)"),
+    (
+        TARGET,
+        r"targets?|about|vs|versus|against|whom|asked (of|who)|other|opponent|compared|with|than|to|player (b|2)",
+    ),
     (ASKER, r"askers?|players?|names?|who|whose|seat|person|from|by|speaker|questioner|asking"),
     (Tag.ASK, r"questions?|q|relation\w*|compar\w+|asked|asks?|what|test|op(erator)?|check|clue|query"),
     (Tag.PART, r"^(rank|value|suit)$"),
@@ -88,12 +91,18 @@ def is_header(cells: list[str], below: list[str], fewest: int = 2) -> bool:
     if len(filled) < 2 or any(len(cell) > 50 or has(tags_in(cell), is_prose) for cell in filled):
         return False
     columns, has_card = list(map(titled, filled)), Tag.CARD in tags_in("\t".join(filled))
-    known = [column.role for column in columns if column.role and ":" not in _ASIDE.sub("", column.title).rstrip(":")]
+    known = [
+        column.role
+        for column in columns
+        if column.role and ":" not in _ASIDE.sub("", column.title).rstrip(":")
+    ]
     roles = set(known) - {OTHER}
     has_answer = any(tags_in(cell) == Tag.ANSWER and cell.lower() != "no" for cell in filled[1:])
     is_question = roles == {Tag.TERM, Tag.ANSWER} or (Tag.TERM in roles and tags_in(filled[-1]) == Tag.ANSWER)
     if not (has_card or (has_answer and len(known) < len(filled)) or is_question):
-        if (2 * len(known) > len(filled) if below else len(known) >= len(filled) - (fewest < 3)) and len(roles) >= (fewest if below or Tag.TERM not in roles else 3):
+        if (2 * len(known) > len(filled) if below else len(known) >= len(filled) - (fewest < 3)) and len(
+            roles
+        ) >= (fewest if below or Tag.TERM not in roles else 3):
             return True
         has_laps = all(Tag.TERM in tags_in(cell) for cell in below[1:3]) and Tag.TERM not in roles
         if columns[0].role == ASKER and has_laps and len(below) == len(cells) and not has_answer:
@@ -106,7 +115,9 @@ def is_header(cells: list[str], below: list[str], fewest: int = 2) -> bool:
 def _heads_players(cells: list[str], below: list[str]) -> bool:
     """Whether there is a column for each player, with or without a first one for labels."""
     first, *columns = (titled(cell) for cell in cells[: 1 + max(at for at, cell in enumerate(cells) if cell)])
-    if not 2 < len(below) <= len(cells) + 1 or not all(c.owner or c.role == OTHER or not c.title for c in columns):
+    if not 2 < len(below) <= len(cells) + 1 or not all(
+        c.owner or c.role == OTHER or not c.title for c in columns
+    ):
         return False
     if sum(bool(column.owner) for column in (first, *columns)) < 2:
         return False
@@ -122,7 +133,13 @@ def settled(columns: list[Column], rows: list[Row]) -> list[Column]:
     """The columns, each with the role that its cells bear out."""
     said, result = [column.role for column in columns], []
     for at, column in enumerate(columns):
-        shown = _shown([row[at].text for row in rows[:60] if row[at].text])
+        shown = _shown(
+            [
+                row[at].text
+                for row in rows[:60]
+                if row[at].text and not (at == 0 and has(tags_in(row[at].text), "WON|GUESS"))
+            ]
+        )
         role = _role(column, shown, said, [one.role for one in result])
         is_foreign = column.role is None and Tag.ANSWER in said and role != Tag.HOLD  # Its title is no name.
         is_foreign |= column.role == Tag.HOLD != role
@@ -157,13 +174,24 @@ def _role(column: Column, shown: Tag | None, said: list[Tag | None], taken: list
         case Tag.HOLD if role is None and not title:
             return Tag.HOLD
         case Tag.ANSWER if taken[-1:] == [Tag.GUESS] and role not in (ASKER, TARGET):
-            return Tag.ANSWER if role == Tag.ANSWER and Tag.ANSWER not in taken and "result" not in title else Tag.OUTCOME
+            return (
+                Tag.ANSWER
+                if role == Tag.ANSWER and Tag.ANSWER not in taken and "result" not in title
+                else Tag.OUTCOME
+            )
         case Tag.ANSWER if role in (Tag.PART, Tag.OUTCOME, None) or title == "no":
             return Tag.TERM if role == Tag.PART and Tag.ASK not in taken else Tag.ANSWER
         case Tag.NAME if role == Tag.HOLD and not taken:
             return ASKER  # A caption over names and cards.
-        case Tag.NAME if role in (Tag.ASK, ASKER, Tag.ANSWER, None) or (role == OTHER and re.search("answer|turn|order", title)):
-            is_asked = ASKER in taken or "answer" in title or (role == Tag.ASK and "asked" in title) or (role != ASKER and ASKER in said)
+        case Tag.NAME if role in (Tag.ASK, ASKER, Tag.ANSWER, None) or (
+            role == OTHER and re.search("answer|turn|order", title)
+        ):
+            is_asked = (
+                ASKER in taken
+                or "answer" in title
+                or (role == Tag.ASK and "asked" in title)
+                or (role != ASKER and ASKER in said)
+            )
             is_spare = role == OTHER and (TARGET in said + taken or "answer" not in title)
             return ASKER if not is_asked else OTHER if is_spare else TARGET
         case Tag.NUMBER if role in (Tag.ASK, ASKER, Tag.HOLD) and "card" not in title:

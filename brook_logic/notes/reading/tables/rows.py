@@ -33,23 +33,37 @@ Cells = list[tuple[Column, Cell]]
 def pieces_of(rows: list[Row]) -> Iterator[Piece]:
     blank = (at for at in range(2, len(rows[0]) - 1) if not any(row[at].text for row in rows))
     gap = next(blank, None)
-    if gap and any(titled(cell.text).role in (ASKER, TARGET, Tag.HOLD, Tag.WON, Tag.GUESS) for cell in rows[0][gap:]):
+    if gap and any(
+        titled(cell.text).role in (ASKER, TARGET, Tag.HOLD, Tag.WON, Tag.GUESS) for cell in rows[0][gap:]
+    ):
         # Two tables side by side.
         yield from pieces_of([row[:gap] for row in rows])
         yield from pieces_of([row[gap + 1 :] for row in rows])
         return
     rows = _with_pairs_joined(rows)
     for above, row in pairwise(rows):
-        row[:] = [up._replace(line=cell.line) if up and cell.text in _DITTO else cell for cell, up in zip_longest(row, above[: len(row)])]
+        row[:] = [
+            up._replace(line=cell.line) if up and cell.text in _DITTO else cell
+            for cell, up in zip_longest(row, above[: len(row)])
+        ]
     columns, labels = [titled(cell.text) for cell in rows[0]], [titled(row[0].text) for row in rows[1:]]
     has_players = all(c.role == OTHER or (c.owner and not c.role) for c in columns[1:] if c.title)
     has_labels = 2 * sum(bool(label.role or not label.title) for label in labels) > len(labels)
-    if has_players and has_labels and columns[0].role != Tag.ROUND and not (columns[0].owner and not columns[0].role):
+    if (
+        has_players
+        and has_labels
+        and columns[0].role != Tag.ROUND
+        and not (columns[0].owner and not columns[0].role)
+    ):
         # A column for each player is a row for each player, turned on its side.
         rows = [list(row) for row in zip_longest(*rows[:200], fillvalue=Cell(0, ""))]
         columns = [Column(ASKER), *labels[:199]]
         for at, column in enumerate(columns):
-            if column.role == Tag.GUESS and not any(row[at].text for row in rows[2:]) and Tag.CARD in tags_in(rows[1][1].text):
+            if (
+                column.role == Tag.GUESS
+                and not any(row[at].text for row in rows[2:])
+                and Tag.CARD in tags_in(rows[1][1].text)
+            ):
                 columns[at] = column._replace(owner=ME)  # A lone guess, beside its label.
     columns = settled(columns, rows[1:])
     players = [cell for cell, one in zip(rows[0], columns, strict=False) if one.owner and not one.role]
@@ -78,12 +92,21 @@ def _with_pairs_joined(rows: list[Row]) -> list[Row]:
     for at, pair in enumerate(pairwise(titles)):
         cells = [(row[at].text, row[at + 1].text) for row in rows[1:]]
         if set(pair) in ({"yes", "no"}, {"y", "n"}, {"true", "false"}):
-            joined = ["Answer", *(" ".join(t for t, cell in zip(pair, both, strict=True) if cell not in _UNTICKED) for both in cells)]
+            joined = [
+                "Answer",
+                *(
+                    " ".join(t for t, cell in zip(pair, both, strict=True) if cell not in _UNTICKED)
+                    for both in cells
+                ),
+            ]
         elif "suit" in pair and any(tags_in(" ".join(both)) == Tag.CARD and all(both) for both in cells):
             joined = ["Card", *(" ".join(both).strip() for both in cells)]
         else:
             continue
-        rows = [[*row[:at], Cell(row[at].line, text), *row[at + 2 :]] for row, text in zip(rows, joined, strict=True)]
+        rows = [
+            [*row[:at], Cell(row[at].line, text), *row[at + 2 :]]
+            for row, text in zip(rows, joined, strict=True)
+        ]
         return _with_pairs_joined(rows)
     return rows
 
@@ -120,12 +143,16 @@ def _fits(cells: Cells) -> bool:
     asks = any(Tag.TERM in tags for _, tags in filled)
     for role, tags in filled:
         if role in (ASKER, TARGET):
-            is_astray = has(tags, "^CARD END | GUESS|SEE|ROUND | WON . | . (WON|SAY) | . TERM | TERM . | .{7}")
+            is_astray = has(
+                tags, "^CARD END | GUESS|SEE|ROUND | WON . | . (WON|SAY) | . TERM | TERM . | .{7}"
+            )
             is_astray |= has(tags, "(WORD|SELF) (TO|OR|ASK) (WORD|SELF)")
             is_astray |= len(filled) == 1 and Tag.WORD not in tags and len(tags) > 1
             is_astray |= tags == Tag.WON and not asks
         elif role in (Tag.ASK, Tag.ANSWER):
-            is_astray = has(tags, "^SELF? GUESS END") or (not asks and has(tags, "CARD | ^WON END"))
+            is_astray = has(tags, "^(SELF? GUESS | (WORD|SELF) ASK (WORD|SELF)) END") or (
+                not asks and has(tags, "CARD | ^WON END")
+            )
         elif role == Tag.HOLD:
             is_astray = len(filled) == 2 and has(tags, "^(WORD|COMMON){2,} END")
         else:
