@@ -66,9 +66,12 @@ def understand(
     def outcome(places: tuple[int, ...]) -> Outcome | None:
         trial = settled | {doubt.key: place for doubt, place in zip(closed, places, strict=True)}
         try:
-            report = judge_notes(read_notes(text, (), trial, overhearing), player=player)
+            reread = read_notes(text, (), trial, overhearing)
+            report = judge_notes(reread, player=player)
         except NotesError:
             return None
+        if {doubt.key for doubt in reread.doubts} - {doubt.key for doubt in notes.doubts}:
+            return None  # This reading raises a doubt of its own.
         return {(r.round, r.player): (r.guess, r.verdict, r.candidates) for r in report.results}
 
     harmless = _harmless(closed, outcome, min(_MOST_TRIALS, _MOST_REREAD // len(text)))

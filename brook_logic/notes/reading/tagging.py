@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from brook_logic._support.card_spelling import RANK_NAMES, SUIT_SPELLINGS
+from brook_logic.cards import DECK
 from brook_logic.notes.reading import lexicon
 from brook_logic.notes.reading.cards import PARTS, card_at, cards_in, with_shared_words
 from brook_logic.notes.reading.lexicon import MEANINGS, Tag, has, shape
@@ -83,8 +84,12 @@ class Tagger:
             size = next((size for size in sizes if typed[at : at + size] in self._names), 0)
             if size > length or (size == length and (size > 1 or tag == Tag.WORD)):
                 length, tag, value = size, Tag.NAME, self._names[typed[at : at + size]]
-            if length == 3 and self._legend.keys() >= {word.upper(), words[at + 2].upper()}:
-                length = 1  # Two initials, as in "T-C".
+            if (
+                length == 3
+                and tag == Tag.CARD
+                and {word, words[at + 2]} <= self._initials | self._typed.keys()
+            ):
+                length, tag, value = 1, Tag.PART, PARTS.get(word, DECK)  # Two initials, as in "T-C".
             end = split[at + length - 1][2]
             if tag in (Tag.NAME, Tag.WORD):
                 value = self._typed.get(text[start:end].casefold(), value or text[start:end])

@@ -53,7 +53,8 @@ class Seating:
             self.seats.setdefault(self._seat_of[name], self._lines[name])
             if len(self.seats) > MOST_SEATS:
                 raise refusal(_TOO_MANY, self._lines[name])
-        if ME in self.seats and not is_named and not 0 < self._unnamed == len(self.listed):
+        cardless = [seat for seat in self.seats if seat != ME and self._held.get(seat, DECK) == DECK]
+        if ME in self.seats and not is_named and not 0 < self._unnamed == len(self.listed or cardless):
             self._find_my_name()
 
     def __getitem__(self, name: str | None) -> str | None:
