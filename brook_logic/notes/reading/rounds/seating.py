@@ -54,7 +54,8 @@ class Seating:
             if len(self.seats) > MOST_SEATS:
                 raise refusal(_TOO_MANY, self._lines[name])
         cardless = [seat for seat in self.seats if seat != ME and self._held.get(seat, DECK) == DECK]
-        if ME in self.seats and not is_named and not 0 < self._unnamed == len(self.listed or cardless):
+        is_each_in_sight = 0 < self._unnamed == len(self.listed) or 1 < self._unnamed == len(cardless)
+        if ME in self.seats and not is_named and not is_each_in_sight:
             self._find_my_name()
 
     def __getitem__(self, name: str | None) -> str | None:
