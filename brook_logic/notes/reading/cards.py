@@ -35,32 +35,33 @@ def card_at(words: Words, at: int, first_letter: str) -> Found | None:
         return 1, Tag.CARD, cards_in(short[1] + short[2][0])
     rank = lexicon.MISHEARD_RANKS.get(word, word) if second == "of" else word
     if rank in RANK_SPELLINGS or rank in MISTAKEN_RANKS:
-        is_cell = second in (",", ":", "\t", "(") and third.endswith("s") and third != "s"
-        is_joined = (
-            second in ("of", "-", "o", "off")
-            or is_cell
-            or (second + third in (".c", ".d", ".h", ".s") or (second == "/" and third in SUIT_SPELLINGS))
-        )
+        is_joined = _joins(second, third)
         suit, after = (third, fourth) if is_joined else (second, third)
         suit = _suit_meant(suit) if second == "of" and after != "'s" else suit
         # "A heart" is any heart, and "A hearts" and "A H" are the ace.
         is_article = rank in ("a", "one") and second.isalpha() and not is_joined
         is_article &= first_letter == "a" or not (second.endswith("s") or len(second) == 1)
-        is_initial = len(suit) == 1 and suit.isalpha() and after in (">", "<", "'s")
+        is_paired = third == "-" and len(fourth) == 1 and fourth.isalpha()  # "3 D-U" is a numbered question.
+        is_initial = len(suit) == 1 and suit.isalpha() and (after in (">", "<", "'s", "asks") or is_paired)
         if suit in SUIT_SPELLINGS and not (is_article or is_initial):
             ranks = [RANK_SPELLINGS[label.lower()] for label in MISTAKEN_RANKS.get(rank, [rank])]
             return 2 + is_joined, Tag.CARD, [CARDS[4 * place + SUIT_SPELLINGS[suit]] for place in ranks]
-    if (
-        word == "a"
-        and first_letter == "A"
-        and (second in ("?", ",", "and", "&", "") or words[at - 1] in _KINDS)
-        and at
-    ):
+    is_an_ace = second in ("?", ",", "and", "&", "") or words[at - 1] in _KINDS
+    if word == "a" and first_letter == "A" and at and is_an_ace:
         return 1, Tag.PART, PARTS["a"]
     is_suit_first = word in SUIT_SPELLINGS and word not in "cdhs" and second in RANK_SPELLINGS
     if is_suit_first and third != "of" and third not in SUIT_SPELLINGS:
         return 2, Tag.CARD, list(PARTS[word] & PARTS[second])
     return None
+
+
+def _joins(mark: str, suit: str) -> bool:
+    """Whether this may stand between a rank and its suit."""
+    if mark in (",", ":", "\t", "("):
+        return len(suit) > 1 and suit.endswith("s")
+    return mark in ("of", "-", "o", "off") or (
+        mark in (".", "/") and suit in SUIT_SPELLINGS and (mark == "/" or not suit[1:])
+    )
 
 
 @lru_cache(maxsize=1 << 12)
@@ -108,7 +109,7 @@ def with_shared_words(text: str, tokens: list[Token]) -> list[Token]:
 
 
 def _spread(text: str, tokens: list[Token], at: int) -> list[Token]:
-    """A word for several cards lends itself to the parts nearby: "Both had eights, Ana spades and Ben clubs"."""
+    """A word for several cards completes the parts nearby: "Both had eights, Ana spades and Ben clubs"."""
     group, before = tokens[at], tokens[at - 1] if at else None
     if group.tag != Tag.PART or (before and before.tag in _NAMES and text[before.start].isupper()):
         return [group]  # "Ana hearts" is said of her alone.

@@ -1,55 +1,54 @@
-"""From a table's lines to its cells. `columns` tells what each holds, and `rows` makes pieces of them."""
+"""From a table's lines to its cells.
+
+`headers` tells where one begins, `shapes` and `columns` what each cell holds, and `rows` makes the pieces.
+"""
 
 import csv
 import re
 from contextlib import suppress
 
 from brook_logic.notes.problems import refusal
-from brook_logic.notes.reading.lexicon import Tag
 from brook_logic.notes.reading.pieces import MOST_PIECES, TOO_MANY, Piece
-from brook_logic.notes.reading.tables.columns import Cell, is_header, tags_in
+from brook_logic.notes.reading.tables.columns import Cell
+from brook_logic.notes.reading.tables.headers import begins_another, is_header
 from brook_logic.notes.reading.tables.rows import pieces_of
+from brook_logic.notes.reading.tables.shapes import WIDEST, tables_in
 
-_WIDEST, _SPACES = 200, "  "
+_SPACES = "  "
+_COMMENT_OR_BULLET = re.compile(r"(^|\s)# \w|^[-•*] ")
 
 
 def find_table(lines: list[str], at: int) -> tuple[int, list[Piece]] | None:
     """If a table's header is on this line: where the table ends, and its pieces."""
-    line = lines[at]
-    separator = next((mark for mark in ("\t", "|", ";", ",", _SPACES) if mark in line.rstrip(" ")), None)
-    if (
-        not separator
-        or len(line) > 2000
-        or line.count(separator) > _WIDEST
-        or re.search(r"(^|\s)# \w|^[-•*] ", line)
-    ):
+    if not (separator := _separator(lines, at)):
         return None
-    header = _cells(line, separator, line)
-    below = next((row for row in lines[at + 1 : at + 3] if row.strip("-|:=+,; \t")), "")
-    is_prose = f"{separator} " in line and separator in ",;"
-    is_prose &= (
-        below.count(separator) > line.count(separator)
-        or line.endswith(".")
-        or any(cell.count(" ") > 3 for cell in header)
-    )
-    if separator not in below or is_prose or not is_header(header, _cells(below, separator, line)):
-        return None
-    rows, end = [[Cell(at + 1, text) for text in header]], at + 1
-    size = 0
+    header = _cells(lines[at], separator, lines[at])
+    rows, end, size = [[Cell(at + 1, text) for text in header]], at + 1, 0
     while end < len(lines):
         text, length = _record(lines, end, separator)
-        cells = _cells(text, separator, line)[:_WIDEST]
+        cells = _cells(text, separator, lines[at])[:WIDEST]
         if any(cells) and cells != header:
-            follows_gap = not lines[end - 1].strip(f"{separator} ")
-            asks = not follows_gap and Tag.TERM in tags_in(text)
-            if separator not in text or (not asks and is_header(cells, [], fewest=2 if follows_gap else 3)):
+            if separator not in text or begins_another(cells, not lines[end - 1].strip(f"{separator} ")):
                 break
             rows.append([Cell(end + 1, cell) for cell in cells + [""] * (len(header) - len(cells))])
             # An empty cell counts as a quarter of one.
             if (size := size + 3 * sum(map(bool, cells)) + len(rows[-1])) > 4 * MOST_PIECES:
                 raise refusal(TOO_MANY)
         end += length
-    return end, list(pieces_of(rows))
+    return end, [piece for table in tables_in(rows) for piece in pieces_of(*table)]
+
+
+def _separator(lines: list[str], at: int) -> str | None:
+    """What parts the cells, if this line is a header."""
+    line = lines[at]
+    mark = next((mark for mark in ("\t", "|", ";", ",", _SPACES) if mark in line.rstrip(" ")), None)
+    if not mark or len(line) > 2000 or line.count(mark) > WIDEST or _COMMENT_OR_BULLET.search(line):
+        return None
+    header = _cells(line, mark, line)
+    below = next((row for row in lines[at + 1 : at + 3] if row.strip("-|:=+,; \t")), "")
+    is_wordy = line.endswith(".") or any(cell.count(" ") > 3 for cell in header)
+    is_prose = mark in ",;" and f"{mark} " in line and (is_wordy or below.count(mark) > line.count(mark))
+    return mark if mark in below and not is_prose and is_header(header, _cells(below, mark, line)) else None
 
 
 def _record(lines: list[str], at: int, separator: str) -> tuple[str, int]:

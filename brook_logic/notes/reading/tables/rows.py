@@ -1,130 +1,70 @@
-"""From a table's rows to pieces. Every table is first brought to one shape, with its facts along the rows."""
+"""From a table's rows to pieces."""
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise, zip_longest
 
 from brook_logic.notes.reading.lexicon import Tag, has
 from brook_logic.notes.reading.pieces import Piece
-from brook_logic.notes.reading.tables.columns import (
-    ASKER,
-    OTHER,
-    TARGET,
-    THE_TARGET,
-    Cell,
-    Column,
-    Row,
-    settled,
-    tags_in,
-    titled,
-)
-from brook_logic.notes.records import ME
+from brook_logic.notes.reading.tables import columns as roles
+from brook_logic.notes.reading.tables.columns import ASKER, OTHER, TARGET, Cell, Column, Row, tags_in
 
 _ROUND = re.compile(r"(?i)(?:r\w*\s?)??(\d{1,9})(\W+overtime\W*)?")
-_UNTICKED = {"", "[ ]", "[]", "☐", "0", "."}
-_DITTO = {'"', "”", "〃", "ditto"}
-_LABEL = "^SEE? (SELF? (GUESS|WON) | SELF SAY) (COMMON|MARK|SEE)* END"
 _CARDS, _LAST = 0, 1000
-"""The cards come first, then the questions lap by lap, and then the guesses."""
+"""A piece's turn: the cards come first, then the questions lap by lap, and then the guesses."""
+_LABEL = "^SEE? (SELF? (GUESS|WON) | SELF SAY) (COMMON|MARK|SEE)* END"
+_NO_NAME = "^CARD END | GUESS|SEE|ROUND | WON . | . (WON|SAY) | . TERM | TERM . | .{7}"
+_TWO_NAMES = "(WORD|SELF) (TO|OR|ASK) (WORD|SELF)"
+_NO_QUESTION = "^(SELF? GUESS | (WORD|SELF) ASK (WORD|SELF)) END"
 
 Cells = list[tuple[Column, Cell]]
+Lap = dict[Tag, tuple[Column, Cell]]
+"""The cells of one question, by their roles."""
 
 
-def pieces_of(rows: list[Row]) -> Iterator[Piece]:
-    blank = (at for at in range(2, len(rows[0]) - 1) if not any(row[at].text for row in rows))
-    gap = next(blank, None)
-    if gap and any(
-        titled(cell.text).role in (ASKER, TARGET, Tag.HOLD, Tag.WON, Tag.GUESS) for cell in rows[0][gap:]
-    ):
-        # Two tables side by side.
-        yield from pieces_of([row[:gap] for row in rows])
-        yield from pieces_of([row[gap + 1 :] for row in rows])
-        return
-    rows = _with_pairs_joined(rows)
-    for above, row in pairwise(rows):
-        row[:] = [
-            up._replace(line=cell.line) if up and cell.text in _DITTO else cell
-            for cell, up in zip_longest(row, above[: len(row)])
-        ]
-    columns, labels = [titled(cell.text) for cell in rows[0]], [titled(row[0].text) for row in rows[1:]]
-    has_players = all(c.role == OTHER or (c.owner and not c.role) for c in columns[1:] if c.title)
-    has_labels = 2 * sum(bool(label.role or not label.title) for label in labels) > len(labels)
-    if (
-        has_players
-        and has_labels
-        and columns[0].role != Tag.ROUND
-        and not (columns[0].owner and not columns[0].role)
-    ):
-        # A column for each player is a row for each player, turned on its side.
-        rows = [list(row) for row in zip_longest(*rows[:200], fillvalue=Cell(0, ""))]
-        columns = [Column(ASKER), *labels[:199]]
-        for at, column in enumerate(columns):
-            if (
-                column.role == Tag.GUESS
-                and not any(row[at].text for row in rows[2:])
-                and Tag.CARD in tags_in(rows[1][1].text)
-            ):
-                columns[at] = column._replace(owner=ME)  # A lone guess, beside its label.
-    columns = settled(columns, rows[1:])
-    players = [cell for cell, one in zip(rows[0], columns, strict=False) if one.owner and not one.role]
-    yield from (Piece(*cell, topic=Tag.SEATS) for cell in players)
-    for heading, its_rows in _by_round(columns, rows[1:]):
-        pieces: list[tuple[int, Piece]] = []
-        asker, label = None, ""
-        for row in its_rows:
-            cells = list(zip(columns + [Column(None)] * (len(row) - len(columns)), row, strict=False))
-            if label and not _text(cells, ASKER) and _text(cells, Tag.HOLD) and not _text(cells, Tag.ASK):
-                pieces.append((1, Piece(row[0].line, f"{label}: {_text(cells, Tag.HOLD)}", after_gap=True)))
-            elif _fits(cells):
-                label = ""
-                # A blank repeats the asker above, as merged cells do.
-                asker = _text(cells, ASKER) or (asker if _text(cells, Tag.ASK) else None)
-                pieces += _row(cells, asker)
-            elif said := ": ".join(cell.text for _, cell in cells if cell.text and not _is_count(_, cell)):
-                label = _text(cells, ASKER)  # Such as "Won", which holds for the rows below too.
-                pieces.append((1, Piece(row[0].line, said, after_gap=True)))
-        yield from [*heading, *(piece for _, piece in sorted(pieces, key=lambda entry: entry[0]))]
-
-
-def _with_pairs_joined(rows: list[Row]) -> list[Row]:
-    """Columns for rank and suit become one for the card, and columns for Yes and No one for the answer."""
-    titles = [cell.text.lower().rstrip("?") for cell in rows[0]]
-    for at, pair in enumerate(pairwise(titles)):
-        cells = [(row[at].text, row[at + 1].text) for row in rows[1:]]
-        if set(pair) in ({"yes", "no"}, {"y", "n"}, {"true", "false"}):
-            joined = [
-                "Answer",
-                *(
-                    " ".join(t for t, cell in zip(pair, both, strict=True) if cell not in _UNTICKED)
-                    for both in cells
-                ),
-            ]
-        elif "suit" in pair and any(tags_in(" ".join(both)) == Tag.CARD and all(both) for both in cells):
-            joined = ["Card", *(" ".join(both).strip() for both in cells)]
-        else:
-            continue
-        rows = [
-            [*row[:at], Cell(row[at].line, text), *row[at + 2 :]]
-            for row, text in zip(rows, joined, strict=True)
-        ]
-        return _with_pairs_joined(rows)
-    return rows
+def pieces_of(columns: list[Column], rows: list[Row]) -> Iterator[Piece]:
+    header, *rows = rows
+    columns = roles.settled(columns, rows)
+    yield from (
+        Piece(*cell, topic=Tag.SEATS) for cell, one in zip(header, columns, strict=False) if one.is_a_player
+    )
+    for heading, its_rows in _by_round(columns, rows):
+        yield from heading
+        yield from (piece for _, piece in sorted(_turns(columns, its_rows), key=lambda entry: entry[0]))
 
 
 def _by_round(columns: list[Column], rows: list[Row]) -> list[tuple[list[Piece], list[Row]]]:
     """The rows of each round, under its heading. A blank cell repeats the one above."""
     at = next((at for at, column in enumerate(columns) if column.role == Tag.ROUND), None)
+    if at is None:
+        return [([], rows)]
     rounds: dict[int, tuple[list[Piece], list[Row]]] = {}
-    numbered = [_ROUND.fullmatch(row[at].text) if at is not None else None for row in rows]
-    first = next(filter(None, numbered), None)
-    number = int(first[1]) if first else 0
+    numbered = [_ROUND.fullmatch(row[at].text) for row in rows]
+    number = next((int(found[1]) for found in numbered if found), 0)
     for row, found in zip(rows, numbered, strict=True):
-        if found and at is not None:
-            number, row[at] = int(found[1]), Cell(row[at].line, "")
+        number = int(found[1]) if found else number
         heading, its_rows = rounds.setdefault(number, ([], []))
-        heading += [Piece(row[0].line, f"round {number}{found[2] or ''}")] if found and not heading else []
+        if found:
+            row[at] = Cell(row[at].line, "")
+            heading[:] = heading or [Piece(row[0].line, f"round {number}{found[2] or ''}")]
         its_rows.append(row)
     return [rounds[number] for number in sorted(rounds)]
+
+
+def _turns(columns: list[Column], rows: list[Row]) -> Iterator[tuple[int, Piece]]:
+    asker, label = None, ""
+    for row in rows:
+        cells = list(zip(columns + [Column(None)] * (len(row) - len(columns)), row, strict=False))
+        name, card, question = (_text(cells, role) for role in (ASKER, Tag.HOLD, Tag.ASK))
+        if label and card and not (name or question):
+            yield 1, Piece(row[0].line, f"{label}: {card}", after_gap=True)
+        elif _fits(cells):
+            # A blank repeats the asker above, as merged cells do.
+            asker, label = name or (asker if question else None), ""
+            yield from _cards(cells, asker)
+            yield from _questions(cells, asker)
+        elif texts := [cell.text for column, cell in cells if cell.text and not _is_count(column, cell)]:
+            label = name  # Such as "Won", which holds for the rows below too.
+            yield 1, Piece(row[0].line, ": ".join(texts), after_gap=True)
 
 
 def _is_count(column: Column, cell: Cell) -> bool:
@@ -141,61 +81,63 @@ def _fits(cells: Cells) -> bool:
         return False  # A header such as "Item, Value, Answer" says too little.
     filled = [(column.role, tags_in(cell.text)) for column, cell in cells if cell.text]
     asks = any(Tag.TERM in tags for _, tags in filled)
-    for role, tags in filled:
+
+    def is_astray(role: Tag | None, tags: str) -> bool:
         if role in (ASKER, TARGET):
-            is_astray = has(
-                tags, "^CARD END | GUESS|SEE|ROUND | WON . | . (WON|SAY) | . TERM | TERM . | .{7}"
-            )
-            is_astray |= has(tags, "(WORD|SELF) (TO|OR|ASK) (WORD|SELF)")
-            is_astray |= len(filled) == 1 and Tag.WORD not in tags and len(tags) > 1
-            is_astray |= tags == Tag.WON and not asks
-        elif role in (Tag.ASK, Tag.ANSWER):
-            is_astray = has(tags, "^(SELF? GUESS | (WORD|SELF) ASK (WORD|SELF)) END") or (
-                not asks and has(tags, "CARD | ^WON END")
-            )
-        elif role == Tag.HOLD:
-            is_astray = len(filled) == 2 and has(tags, "^(WORD|COMMON){2,} END")
-        else:
-            is_astray = role in (OTHER, None, Tag.ROUND) and has(tags, _LABEL)
-            is_astray |= role == Tag.ROUND and not asks
-        if is_astray:
-            return False
-    return bool(filled)
+            is_a_heading = len(filled) == 1 and len(tags) > 1 and Tag.WORD not in tags
+            return is_a_heading or has(tags, f"{_NO_NAME} | {_TWO_NAMES}") or (tags == Tag.WON and not asks)
+        if role in (Tag.ASK, Tag.ANSWER):
+            return has(tags, _NO_QUESTION if asks else f"{_NO_QUESTION} | CARD | ^WON END")
+        if role == Tag.HOLD:
+            return len(filled) == 2 and has(tags, "^(WORD|COMMON){2,} END")
+        return (role in (OTHER, None, Tag.ROUND) and has(tags, _LABEL)) or (role == Tag.ROUND and not asks)
+
+    return bool(filled) and not any(is_astray(role, tags) for role, tags in filled)
 
 
-def _row(cells: Cells, asker: str | None) -> Iterator[tuple[int, Piece]]:
-    """The row's pieces, each with its turn."""
-    line, target = cells[0][1].line, _text(cells, TARGET) or None
-    if target and Tag.CARD in tags_in(target):
-        yield _CARDS, Piece(line, target, topic=Tag.SEATS)
-    if _text(cells, ASKER):
-        yield _CARDS, Piece(line, _text(cells, ASKER), topic=Tag.SEATS)
-    laps: list[dict[Tag, tuple[Column, Cell]]] = [{}]
+def _cards(cells: Cells, asker: str | None) -> Iterator[tuple[int, Piece]]:
+    """The row's players, and the cards that are held, won and guessed."""
+    line, target = cells[0][1].line, _text(cells, TARGET)
+    for name in filter(None, (Tag.CARD in tags_in(target) and target, _text(cells, ASKER))):
+        yield _CARDS, Piece(line, str(name), topic=Tag.SEATS)
+    for column, (line, text) in cells:
+        owner = (target or None) if column.owner == roles.THE_TARGET else column.owner or asker
+        card = text.upper() if len(text) == 2 else text  # In a column of cards, "ah" is the ace of hearts.
+        if text and column.role in (Tag.WON, Tag.HOLD):
+            yield _CARDS, Piece(line, card, subject=owner, topic=column.role)
+        elif text and column.role == Tag.GUESS:
+            guess = f"{card} {_text(cells, Tag.OUTCOME)}".strip()
+            yield _LAST, Piece(line, guess, subject=owner, topic=Tag.GUESS)
+
+
+def _questions(cells: Cells, asker: str | None) -> Iterator[tuple[int, Piece]]:
+    """The row's questions, and then its remarks, since one of those may correct an answer."""
+    laps: list[Lap] = [{}]
     remarks = []
     for column, (line, text) in cells:
-        role, owner = column.role, target if column.owner == THE_TARGET else column.owner or asker
-        card = text.upper() if len(text) == 2 else text  # In a column of cards, "ah" is the ace of hearts.
-        if role in (Tag.ASK, Tag.TERM, TARGET, Tag.ANSWER):
-            key = Tag.ASK if role == Tag.TERM else role
-            laps += [{}] * (key in laps[-1])  # A repeated role begins the next question.
+        if column.role in (Tag.ASK, Tag.TERM, TARGET, Tag.ANSWER):
+            key = Tag.ASK if column.role == Tag.TERM else column.role
+            if key in laps[-1]:  # A repeated role begins the next question.
+                laps.append({})
             laps[-1][key] = column, Cell(line, text)
-        elif text and role in (Tag.WON, Tag.HOLD):
-            yield _CARDS, Piece(line, card, subject=owner, topic=role)
-        elif text and role == Tag.GUESS:
-            yield _LAST, Piece(line, f"{card} {_text(cells, Tag.OUTCOME)}".strip(), subject=owner, topic=role)
-        elif text and role in (None, OTHER, Tag.ROUND) and not text.isdecimal():
-            subject, about = (asker, column.owner) if column.owner and asker else (owner, None)
+        elif text and column.role in (None, OTHER, Tag.ROUND) and not text.isdecimal():
+            subject, about = (asker, column.owner) if asker else (column.owner, None)
             remarks.append((len(laps), Piece(line, text, subject=subject, target=about, topic=OTHER)))
-    for lap, group in enumerate(laps, 1):
-        blank = Column(None), Cell(line, "")
-        (column, (line, text)), answer = group.get(Tag.ASK, blank), group.get(Tag.ANSWER, blank)[1].text
-        subject, about = column.owner or asker, group.get(TARGET, blank)[1].text or target or column.target
-        about = about or (asker if column.owner else None)
-        if column.role == Tag.TERM and text:
-            text, answer = column.title, answer or text
-            # Under "Same suit?", a row for each player holds my questions about them.
-            subject, about = (subject, about) if about or Tag.WORD in tags_in(text) else (None, asker)
-        is_queried = text and (answer or Tag.ANSWER in group)
-        if asked := f"{text.rstrip('?')}? {answer}" if is_queried else text or answer:
-            yield lap, Piece(line, asked, subject=subject, target=about, topic=Tag.ASK)
-    yield from remarks  # Last, since one may correct its row's answer.
+    for turn, lap in enumerate(laps, 1):
+        if (piece := _question(lap, cells, asker)).text:
+            yield turn, piece
+    yield from remarks
+
+
+def _question(lap: Lap, cells: Cells, asker: str | None) -> Piece:
+    blank = Column(None), Cell(cells[0][1].line, "")
+    column, (line, text) = lap.get(Tag.ASK, blank)
+    answer, target = (lap.get(role, blank)[1].text for role in (Tag.ANSWER, TARGET))
+    subject = column.owner or asker
+    about = target or _text(cells, TARGET) or column.target or (asker if column.owner else None)
+    if column.role == Tag.TERM and text:
+        text, answer = column.title, answer or text
+        if not about and Tag.WORD not in tags_in(text):
+            subject, about = None, asker  # Under "Same suit?", each player's row has my question about them.
+    text = f"{text.rstrip('?')}? {answer}" if text and (answer or Tag.ANSWER in lap) else text or answer
+    return Piece(line, text, subject=subject, target=about, topic=Tag.ASK)

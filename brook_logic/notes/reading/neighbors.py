@@ -1,0 +1,78 @@
+"""Words whose part depends on the words beside them."""
+
+import re
+
+from brook_logic.notes.reading.lexicon import Tag, has, shape
+from brook_logic.notes.reading.tokens import Token, tags_of
+
+ALSO_WORDS = {"as", "ah", "ad", "ha", "da", "sa", "ca", "th", "st", "ct"}
+"""Cards, as these letters spell them."""
+_OTHER_FACE = re.compile(r" (colou?r|suit|parity)\b", re.IGNORECASE)
+_ONE_PERSON = (
+    "<NAME> OPEN (IT BE)? (SELF|YOU) CLOSE | SELF OPEN <NAME> CLOSE"  # Sam (me)
+    "| THEY (OPEN|PAUSE) <NAME> (CLOSE|PAUSE (?=BE))"  # he (Ben)
+    "| <NAME> (PAUSE? YOU (?=HOLD|BE? CARD) | THEY (?=HOLD CARD))"  # Ana, you had
+    "| <NAME> OPEN [^CARD PART TERM WON GUESS CLOSE]{3,12} CLOSE (?=MARK? CARD)"  # Ana (who came late) 7S
+    "| SELF WORD? <NAME>"  # my sister Ana
+)
+_SPELLED_OUT = "TERM (NAME|HOLD|BE|ASK|WORD|COMMON|MARK){0,5} (?=TERM)"  # The same thing as Ana, higher
+_ARROW = "PERSON <TERM> PERSON MARK* (BE|IF|TERM+ (?!NAME|SELF|TERM) [^NAME SELF]{0,3} (QUERY|ANSWER|YOU))"
+
+
+def condensed(tokens: list[Token]) -> list[Token]:
+    """With each person and each relation said once, and a ">" between two players seen to be an arrow."""
+    for found in reversed(list(shape(_ONE_PERSON).finditer(tags_of(tokens)))):
+        words = [token.word for token in tokens[found.start() : found.end()]]
+        # "My sister Ana" is one person, and "Ana (mine)" and "asked me Ana" are not.
+        if words[0] == "my" or not (has(found[0], "^SELF [^OPEN]") or words[1:] == ["(", "mine", ")"]):
+            tokens[found.start() : found.end()] = [tokens[found.start(found.lastindex or 0)]]
+    for found in reversed(list(shape(_SPELLED_OUT).finditer(tags_of(tokens)))):
+        if tokens[found.start()].value == "again":
+            del tokens[found.start() : found.end()]
+    for found in shape(_ARROW).finditer(tags_of(tokens)):
+        if (arrow := tokens[found.start(1)]).word == ">":  # "Ana > me: same suit?"
+            arrow.tag = Tag.TO
+    return tokens
+
+
+def retag(text: str, tokens: list[Token], at: int) -> None:
+    token = tokens[at]
+    if token.word in ALSO_WORDS and token.tag == Tag.CARD and not _is_a_card(text, tokens, at):
+        token.tag = Tag.FILLER
+    elif token.word == "n" and at and tags_of(tokens[at - 1 : at + 2 : 2]) == 2 * Tag.CARD:
+        token.tag = Tag.AND
+    elif token.word == ">" and at and _is_arrow(tokens, at):
+        token.tag = Tag.PAUSE
+    elif token.word == "=" and at and tokens[at - 1].tag == Tag.OR:
+        token.tag, token.value = Tag.TERM, "same"
+    elif token.word == "go" and at and tokens[at - 1].word in ("my", "'s"):
+        token.tag = Tag.ASK
+    elif token.word in ("hang on", "hold on") and has(tags_of(tokens[max(at - 2, 0) : at]), "AND PAUSE? END"):
+        token.tag = Tag.FILLER
+    elif token.word == "club" and at and tokens[at - 1].word not in ("a", "some", "the", "black"):
+        token.tag = Tag.COMMON
+    elif token.word in ("other", "another") and _OTHER_FACE.match(text, token.end):
+        token.tag, token.value = Tag.TERM, "different"
+    elif token.word == "/" and tags_of(tokens[at + 1 : at + 2]) == Tag.CARD:
+        # It joins a name to its card in "Ana/7S", and not in "9D Ana/7S Ben".
+        before = tags_of(tokens[max(at - 3, 0) : at])
+        is_joined = has(before, "(NAME|WORD) END") and not has(before, "CARD (COLON|TO)? . END")
+        token.tag = Tag.COLON if is_joined else token.tag
+
+
+def _is_arrow(tokens: list[Token], at: int) -> bool:
+    """As it is in "same suit > yes" and "Ana > asked"."""
+    before, after = tags_of(tokens[max(at - 6, 0) : at]), tags_of(tokens[at + 1 : at + 2])
+    return after == Tag.ASK or (after == Tag.ANSWER and has(before, "TERM [^ANSWER]* END"))
+
+
+def _is_a_card(text: str, tokens: list[Token], at: int) -> bool:
+    """The word "as" is the ace of spades in "Wei as", and not in "same suit as Wei"."""
+    token, before = tokens[at], tags_of(tokens[max(at - 4, 0) : at])
+    after = "".join(later.tag for later in tokens[at + 1 : at + 4])
+    in_capitals = text[token.start : token.end].isupper()
+    if token.word == "as" and (has(before, "TERM (PERSON|WORD|BE|PAUSE)? END") or has(after, "^TERM")):
+        return in_capitals and not text.isupper() and not has(after, "^(PERSON|WORD|TERM)")
+    is_led = has(before, "[^PAUSE COLON STOP TERM SO COMMON AND OR TO] (MARK|AND|TO)* END")
+    ends = has(after, "^(END|MARK|STOP|AND|OR|CARD|OUTCOME|ANSWER|WON|GUESS|FIX|. (MARK|HOLD)? CARD)")
+    return in_capitals or (ends and is_led) or text.strip() in ("as", "ah", "ad")
