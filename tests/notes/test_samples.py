@@ -7,16 +7,16 @@ import json
 import random
 import re
 from contextlib import suppress
-from itertools import product
 from pathlib import Path
 
 import pytest
 
-from brook_logic import Card, CardSet, check_notes
+from brook_logic import Card, CardSet
 from brook_logic.notes import NotesError
 from brook_logic.notes.checking import understand
 from brook_logic.notes.reading import read_notes
 from brook_logic.notes.reading.facts import MIRRORED
+from tools.score_notes import Score, score
 
 SAMPLES = Path(__file__).parent / "samples"
 EXPECTED = {
@@ -24,30 +24,25 @@ EXPECTED = {
     for path in sorted(SAMPLES.glob("*/expected.json"))
     for name, expected in json.loads(path.read_text(encoding="utf-8")).items()
 }
-ASKED_ABOUT = {"trial-5/11.txt", "trial-9/note10.txt", "trial-9/note32.txt", "trial-12/note31.txt"}
-ASKED_ABOUT |= {f"trial-8/note{number}.txt" for number in (18, 28, 34, 38)}
+# The samples that are not right at once, and their scores.
+NOT_RIGHT = json.loads((SAMPLES / "not-right.json").read_text(encoding="utf-8"))
 WAYS = (SAMPLES / "one-round-many-ways.txt").read_text(encoding="utf-8").split("\n====\n")
 
 
 @pytest.mark.parametrize("name", EXPECTED)
 def test_a_sample_gives_its_result(name):
-    data = (SAMPLES / name).read_bytes()
-    doubts = understand(data).doubts
-    assert bool(doubts) == (name in ASKED_ABOUT)
-    choices = product(*([(doubt.key, place) for place in range(len(doubt.readings))] for doubt in doubts))
-    assert any(gives(EXPECTED[name], data, dict(chosen)) for chosen in choices)
+    assert score((SAMPLES / name).read_bytes(), EXPECTED[name]) == NOT_RIGHT.get(name, Score.RIGHT)
 
 
-def gives(expected, data, chosen):
-    try:
-        results = check_notes(data, chosen=chosen).as_json()["results"]
-    except NotesError:
-        return False
-    guessed = [result for result in results if result["guess"] == expected["guess"]]
-    return any(
-        (result["verdict"], set(result["candidates"])) == (expected["verdict"], set(expected["candidates"]))
-        for result in ([result for result in guessed if result["player"] == "me"] or guessed)[-1:]
-    )
+def test_no_sample_is_misread():
+    assert Score.MISREAD not in NOT_RIGHT.values()
+
+
+def test_the_score_tells_a_wrong_result_from_a_question():
+    expected = {"guess": "KS", "verdict": "forced", "candidates": ["KS"]}
+    notes = "Ana QS, Ben 9D\nme suit Ana yes\n{}\nguess KS"
+    lines = ["me > Ana yes", "me > Ana maybe", "me > Ben maybe", "me > Ana no"]
+    assert [score(notes.format(line).encode(), expected) for line in lines] == list(Score)
 
 
 @pytest.mark.parametrize("text", WAYS, ids=range(len(WAYS)))

@@ -2,6 +2,7 @@
 
 1. `pieces` and `tables` get the text out, each piece with its line and its context.
 2. `survey` finds the names, and `tagging` tags the words, by the vocabulary in `words.toml`.
+   Patterns over the tags are written as in "NAME HOLD CARD": see `lexicon`.
 3. `scanning` makes `facts` of the tags, in one way for every layout.
 4. `rounds` makes records of the facts.
 5. All along, the `ledger` keeps what is in doubt, what is assumed, and what is passed over.

@@ -41,12 +41,11 @@ def rounds_of(facts: list[Fact], survey: Survey, rules: HouseRules, ledger: Ledg
 
 def _deal_to_the_cardless(block: "_Block") -> None:
     """Under a line that speaks of winning or guessing, several players' only cards are the ones they held."""
-    mentions = [fact for fact in block.facts if isinstance(fact, Mention) and fact.is_inherited]
-    only = [
-        one for one in mentions if one.owner not in (None, ME) and str(one.owner).casefold() not in block.held
-    ]
-    for mention in only if len({one.owner for one in only}) > 1 and not block.held else ():
-        mention.role = Tag.HOLD
+    inherited = [fact for fact in block.facts if isinstance(fact, Mention) and fact.is_inherited]
+    owned = [mention for mention in inherited if mention.owner not in (None, ME)]
+    if not block.held and len({mention.owner for mention in owned}) > 1:
+        for mention in owned:
+            mention.role = Tag.HOLD
 
 
 def _with_wins(before: Round, places: Places) -> tuple[Round, CardSet | None]:

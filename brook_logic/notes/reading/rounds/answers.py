@@ -33,14 +33,7 @@ class Answers:
             message = f"this round is over the limit of {MOST_ANSWERS} answers. Is a round's heading missing?"
             raise refusal(message, questions[MOST_ANSWERS].line)
         questions = _with_answers_shared_out(questions)
-        # Where statements stand with no answer, the notes list what was found true.
-        unanswered = [asked.mood for asked in questions if not asked.heard]
-        self._are_findings = (
-            len(unanswered) == len(questions) > bool(self._seating.listed) and Mood.QUESTION not in unanswered
-        )
-        self._are_findings |= (
-            unanswered.count(Mood.STATEMENT) > 0 and len(unanswered) > 1 and not self._seating.listed
-        )
+        self._are_findings = _are_findings(questions, bool(self._seating.listed))
         seated = [{self._seating[str(side)] or side for side in asked.pairs[0]} for asked in questions]
         self._is_all_about_me = all(pair & {self._me, UNSAID} for pair in seated) and self._me in self._cards
         for asked in questions:
@@ -50,61 +43,47 @@ class Answers:
         return tuple(self._noted)
 
     def _settle(self, asked: Asked) -> NotedAnswer | None:
-        has_stranger = any(
-            isinstance(side, str) and side != UNSAID and not self._seating[side] for side in asked.pairs[0]
-        )
-        if has_stranger and not asked.heard and not self._are_findings:
+        names = [side for side in asked.pairs[0] if isinstance(side, str) and side != UNSAID]
+        if not (asked.heard or self._are_findings or all(self._seating[name] for name in names)):
             self._ledger.pass_over(asked.line, asked.text)
             return None
-        pairs, answers = self._pairs(asked), self._answers(asked)
-        senses = asked.senses or list(map(Sense, BUILT_IN.values()))
-        readings = [self._reading(asked, *way) for way in product(pairs[:_MOST_READINGS], senses, answers)]
-        is_amendment = asked.is_correction and not asked.senses  # "Wait, Ana's was a no".
-        if is_amendment:
-            named = [old for old in self._noted if set(map(frozenset, pairs)) & {_seats_in(old.question)}]
-            readings = [old._replace(yes=answers[0]) for old in reversed(named) if old.yes != answers[0]]
-        readings = every = self._distinct(readings)
-        if asked.senses:
-            readings = [one for one in every if not self._is_belied(one)] or every
+        pairs = self._pairs(asked)
+        every = self._readings(asked, pairs)
+        readings = [one for one in every if not (asked.senses and self._is_belied(one))] or every
         is_musing = asked.mood == Mood.MUSING and not asked.heard and not self._are_findings
         is_unheld = any(
             isinstance(side, Card) and side not in self._cards.values() for side in asked.pairs[0]
         )
-        is_open = bool(asked.trouble or is_unheld) or not (
-            (asked.senses or (is_amendment and len(readings) == 1 and len(pairs) < len(self._cards)))
-            and 0 < len(readings) <= _MOST_READINGS
+        is_clear = asked.senses or (
+            asked.is_correction and len(readings) == 1 and len(pairs) < len(self._cards)
         )
+        is_open = bool(asked.trouble or is_unheld) or not (is_clear and 0 < len(readings) <= _MOST_READINGS)
         if len(readings) == 1 and not (is_open or is_musing):
             if len(every) > 1 or (UNSAID in asked.pairs[0] and len(self._cards) > 2):
                 self._ledger.assume(asked.line, asked.text, f'was read as "{write_answer(readings[0])}"')
             elif not asked.heard and asked.mood != Mood.STATEMENT and readings[0].yes is not None:
                 self._ledger.assume(asked.line, asked.text, "was true")
             return readings[0]
-        labels = list(map(describe_answer, readings))
-        if asked.trouble:
-            question = asked.trouble
-        elif is_musing:
-            question = "Is this an answer that was given, or your own reasoning?"
-        elif is_amendment:
-            question = "Which answer does this correct?"
-        elif len({one.question for one in readings}) == 1 < len(readings):
-            question = f"{labels[0].rpartition(':')[0]}. What was the answer?"
-            labels = [_WORDS[one.yes] for one in readings]
-        elif len(pairs) != 1 or is_unheld:
-            question = "Whose two cards does this compare?"
-        else:
-            question = (
-                "What does this compare?"
-                if senses[1:]
-                else "Who asked this? With no overhearing, that matters."
-            )
-        options: list[Option[NotedAnswer | None]] = [LEAVE_OUT] * (is_open or is_musing)
-        for label, one in zip(labels, readings, strict=True):
-            options.append((label, "correction: " * asked.is_correction + write_answer(one), one))
+        question, labels = _question(
+            asked, readings, is_musing, is_pair_sure=len(pairs) == 1 and not is_unheld
+        )
+        options: list[Option[NotedAnswer | None]] = [LEAVE_OUT] if is_open or is_musing else []
+        prefix = "correction: " if asked.is_correction else ""
+        options += [
+            (label, prefix + write_answer(one), one) for label, one in zip(labels, readings, strict=True)
+        ]
         return self._ledger.ask(asked.line, asked.text, question, options[:_MOST_READINGS], is_open)
 
+    def _readings(self, asked: Asked, pairs: list[tuple[str, str]]) -> list[NotedAnswer]:
+        answers = self._answers(asked)
+        if asked.is_correction and not asked.senses:  # "Wait, Ana's was a no".
+            named = [old for old in reversed(self._noted) if _seats_in(old.question) in map(frozenset, pairs)]
+            return self._distinct([old._replace(yes=answers[0]) for old in named if old.yes != answers[0]])
+        ways = product(pairs[:_MOST_READINGS], asked.senses or map(Sense, BUILT_IN.values()), answers)
+        return self._distinct([self._reading(asked, *way) for way in ways])
+
     def _pairs(self, asked: Asked) -> list[tuple[str, str]]:
-        pairs = []
+        pairs: list[tuple[str, str]] = []
         for left, right in asked.pairs:
             pairs += product(self._seats_for(left, right, asked), self._seats_for(right, left, asked))
         if len(set(pairs)) == 1 and pairs[0][0] == pairs[0][1]:
@@ -129,9 +108,8 @@ class Answers:
         """What the answer to the relation itself may be, with any "not" taken out."""
         heard = asked.heard[max((at for at, one in enumerate(asked.heard) if one.is_correction), default=0) :]
         said = [one.yes for one in heard if one.is_firm] or [*(one.yes for one in heard), True, False, None]
-        if not heard and (
-            asked.mood in (Mood.STATEMENT, Mood.MUSING) or (self._are_findings and asked.mood == Mood.BARE)
-        ):
+        is_found = self._are_findings and asked.mood == Mood.BARE
+        if not heard and (is_found or asked.mood in (Mood.STATEMENT, Mood.MUSING)):
             said = [True]
         elif not heard and asked.ends_the_piece and (asked.shows_no_answer or self._seating.listed):
             said = [None]  # The layout shows that no answer was noted.
@@ -158,7 +136,7 @@ class Answers:
         return list(kept)
 
     def _is_belied(self, noted: NotedAnswer) -> bool:
-        """Whether it is false for two cards in sight, and so not what was meant if another reading is true."""
+        """Whether it is false for two cards in sight, and so not meant if another reading is true."""
         first, second = self._cards[noted.question.asker], self._cards[noted.question.target]
         return bool(first and second and noted.yes not in (None, noted.question.relation(first, second)))
 
@@ -176,6 +154,32 @@ class Answers:
                     (f'It replaces "{write_answer(old)}": delete that on line {old.line}', write, at)
                 )
         return self._ledger.ask(asked.line, asked.text, "Does this replace an earlier answer?", options[:6])
+
+
+def _are_findings(questions: list[Asked], has_seat_list: bool) -> bool:
+    """Whether the notes list what was found true, so that a bare "same suit as Ana" is one more finding."""
+    unanswered = [asked.mood for asked in questions if not asked.heard]
+    if len(unanswered) == len(questions) and Mood.QUESTION not in unanswered:
+        return len(questions) > 1 or not has_seat_list
+    return Mood.STATEMENT in unanswered and len(unanswered) > 1 and not has_seat_list
+
+
+def _question(
+    asked: Asked, readings: list[NotedAnswer], is_musing: bool, is_pair_sure: bool
+) -> tuple[str, list[str]]:
+    """What to ask about these readings, and a label for each."""
+    labels = list(map(describe_answer, readings))
+    if asked.trouble or is_musing:
+        return asked.trouble or "Is this an answer that was given, or your own reasoning?", labels
+    if asked.is_correction and not asked.senses:
+        return "Which answer does this correct?", labels
+    if len({one.question for one in readings}) == 1 < len(readings):
+        return f"{labels[0].rpartition(':')[0]}. What was the answer?", [_WORDS[one.yes] for one in readings]
+    if not is_pair_sure:
+        return "Whose two cards does this compare?", labels
+    if len(asked.senses) != 1:
+        return "What does this compare?", labels
+    return "Who asked this? With no overhearing, that matters.", labels
 
 
 def _seats_in(question: Question) -> frozenset[str]:

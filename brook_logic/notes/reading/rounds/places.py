@@ -52,27 +52,27 @@ class Places:
 
     def _find_my_guess(self, mentions: list[Mention]) -> None:
         """A card that I said or called is my guess, if I have no other."""
-        guesses = [one for one in mentions if one.role == Tag.GUESS]
-        said = [one for one in mentions if one.role == Tag.SAY and self._seating[one.owner] in (None, ME)]
-        if any(self._seating[one.owner] in (None, ME) for one in guesses):
-            return
+        mine = [one for one in mentions if self._seating[one.owner] in (None, ME)]
+        said = [one for one in mine if one.role == Tag.SAY]
+        is_one_card = said and all(one.cards == said[0].cards for one in said)
         if (
-            said
-            and all(one.cards == said[0].cards for one in said)
+            is_one_card
             and re.search(r"(?i)said|call", said[0].text)
+            and all(one.role != Tag.GUESS for one in mine)
         ):
             said[0].role = Tag.GUESS
 
     def _read(self, mention: Mention, seat: str | None) -> None:
         role, cards = mention.role, [CardSet(card) for reading in mention.cards for card in reading]
         is_revealed = any(role == Tag.REVEAL or guess.card in cards[0] for guess in self.guesses.values())
+        is_unclear = role is None or (role in (Tag.SO, Tag.REVEAL) and not seat)
         if not seat and role in (None, Tag.HOLD, Tag.REVEAL) and mention.is_earlier and not is_revealed:
             self._nameless.append(mention)
         elif self.guesses and (role == Tag.REVEAL or (role == Tag.HOLD and not seat and self._is_late)):
             self._settle(mention, self._held(mention, seat or list(self.guesses)[-1]))
         elif role == Tag.HOLD and seat:
             self._settle(mention, self._held(mention, seat))
-        elif role == Tag.HOLD or not (self._is_late or (role and (seat or role not in (Tag.SO, Tag.REVEAL)))):
+        elif role == Tag.HOLD or (is_unclear and not self._is_late):
             self._nameless.append(mention)
         elif role == Tag.WON:
             self._settle(mention, self._won(mention, seat, cards))
@@ -90,6 +90,7 @@ class Places:
         known, card = self.seats.get(seat, Seat(seat)), mention.cards[0]
         places: list[Place] = [(Tag.HOLD, seat, cards) for cards in mention.cards]
         may_be_my_guess = len(card) == 1 and self._is_late and ME not in self._guessers
+        is_guessed = ME in self._guessers and card in self._guessed_cards
         is_my_early_card = seat == ME and len(card) == 1 and not (self._is_late or self._seating.listed)
         is_a_title = is_my_early_card and not self._guessers and mention.text.lower().startswith("my ")
         if mention.is_correction:
@@ -99,23 +100,19 @@ class Places:
         elif not known.cards & card:  # "Ben: 9D", where Ben holds another card.
             guessed, won = ([(role, seat, card)] * (len(card) == 1) for role in (Tag.GUESS, Tag.WON))
             return [*(guessed if self._is_late else []), None, *places, *won]
-        elif self._seating.is_bystander(seat) and (
-            may_be_my_guess or (ME in self._guessers and card in self._guessed_cards)
-        ):
+        elif self._seating.is_bystander(seat) and (may_be_my_guess or is_guessed):
             self.seats.pop(seat, None)  # In "Hunch: 8S", that may be nobody's name.
-            if seat.islower() and not mention.is_earlier:
-                self._thoughts += [replace(mention, role=Tag.SAY, owner=None)] * may_be_my_guess
-                return [None]
-            return [(Tag.GUESS, ME, card) if may_be_my_guess else None, *places]
+            if not seat.islower() or mention.is_earlier:
+                return [(Tag.GUESS, ME, card) if may_be_my_guess else None, *places]
+            if may_be_my_guess:
+                self._thoughts.append(replace(mention, role=Tag.SAY, owner=None))
+            return [None]
         elif is_my_early_card and mention.is_earlier:
             places.append((Tag.WON, ME, card))  # "I already had the KH".
         elif seat == ME and (may_be_my_guess or is_a_title) and ME not in self._seating.listed:
             # "Me: the 8S" names a guess, where "my card was the 8S" may not.
-            is_called = (
-                self._is_late
-                and mention.poster == mention.owner
-                and not re.search(r"\b(had|was|held)\b", mention.text)
-            )
+            is_past = re.search(r"\b(had|was|held)\b", mention.text)
+            is_called = self._is_late and mention.poster == mention.owner and not is_past
             self._thoughts.append(replace(mention, role=Tag.SAY) if is_called else mention)
             return [None] if is_called else places
         return places
@@ -142,34 +139,18 @@ class Places:
         if self._is_late and not mention.is_earlier and len(cards) == 1 and (winner := holder or guesser):
             # After the questions, it may be this very round that the card was won in.
             return [(Tag.OUTCOME, winner, cards[0]), *([] if holder or seat == guesser else places)]
-        if (
-            seat
-            and seat != ME
-            and seat not in self._holders
-            and (
-                mention.is_inherited
-                or (seat in self.seats and seat not in self._guessers and not self._seating.listed)
-            )
-        ):
+        is_playing = seat in self.seats and seat not in self._guessers and not self._seating.listed
+        if seat and seat != ME and seat not in self._holders and (mention.is_inherited or is_playing):
             return [*((Tag.HOLD, seat, card) for card in cards), *places]
         if self._is_late and not mention.is_earlier and seat in (None, ME) and ME not in self._guessers:
-            places += [(Tag.GUESS, ME, cards[0])] * bool(seat)
+            places += [(Tag.GUESS, ME, cards[0])] if seat else []
         return places + [None] * bool(self.guesses and seat == ME and not mention.is_earlier)
 
     def _place_nameless(self) -> None:
         """A card with no name beside it goes where one is lacking, or else was won. Failing that, ask."""
         held = CardSet(seat.card for seat in self.seats.values() if seat.card)
-        mentions = [mention for mention in self._nameless if not mention.cards[0] <= held | (self.won or ())]
-        # A title may name the card that was guessed.
-        mentions = [
-            one
-            for one in mentions
-            if one.is_earlier
-            or one.role
-            or one.owner
-            or " " not in one.text.strip()
-            or one.cards[0] not in self._guessed_cards
-        ]
+        placed = held | (self.won or ())
+        mentions = [one for one in self._nameless if not (one.cards[0] <= placed or self._is_a_title(one))]
         lacking = [name for name in self._cardless() if name in self._seating.listed]
         lacking = lacking if len(lacking) == len(mentions) > 1 else [name for name in lacking if name != ME]
         if len(mentions) == 1 and mentions[0].role == Tag.HOLD and not (lacking or mentions[0].is_earlier):
@@ -189,6 +170,11 @@ class Places:
                 guessed = [] if ME in self.guesses else [(Tag.GUESS, ME, card)]
                 places = [None, *places, (Tag.WON, "", card), *guessed]
             self._settle(mention, places)
+
+    def _is_a_title(self, mention: Mention) -> bool:
+        """As in "That nine of diamonds", above notes in which it is the guess."""
+        is_plain = not (mention.is_earlier or mention.role or mention.owner)
+        return is_plain and " " in mention.text.strip() and mention.cards[0] in self._guessed_cards
 
     def _cardless(self) -> list[str]:
         return [name for name, seat in self.seats.items() if seat.cards == DECK]

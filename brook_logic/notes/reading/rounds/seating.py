@@ -32,30 +32,15 @@ class Seating:
         self._players = self._sure | {one.owner for one in facts if isinstance(one, Mention) and one.owner}
         for fact in facts:
             self._note(fact)
-        mentions = [fact for fact in facts if isinstance(fact, Mention) and fact.cards]
-        self._seat_of = self._poster_of([fact for fact in mentions if fact.role == Tag.HOLD])
+        held = [one for one in facts if isinstance(one, Mention) and one.cards and one.role == Tag.HOLD]
+        self._seat_of = self._poster_of(held)
         # Where cards are in sight with no name, a player who seems to have none may hold one of them.
-        self._unnamed = sum(
-            fact.role == Tag.HOLD and not (fact.owner or fact.is_earlier) for fact in mentions
-        )
-        is_named, holders = bool(self._seat_of), [name for name, cards in self._held.items() if cards != DECK]
-        # A cell that only looks like a name has no card, and no part in the round.
-        playing = {ME, *self.listed, *self._held, *self._guessers}.union(*self._pairs)
-        for name in dict.fromkeys(
-            [
-                *self.listed,
-                *holders,
-                *(name for name in self._lines if name in playing or name.istitle() and " " not in name),
-            ]
-        ):
-            if name not in self._seat_of:
-                self._seat_of[name] = name if name == ME or name in self.listed else self._meant(name)
-            self.seats.setdefault(self._seat_of[name], self._lines[name])
-            if len(self.seats) > MOST_SEATS:
-                raise refusal(_TOO_MANY, self._lines[name])
+        self._unnamed = sum(not (one.owner or one.is_earlier) for one in held)
+        is_my_name_known = bool(self._seat_of)
+        self._take_seats()
         cardless = [seat for seat in self.seats if seat != ME and self._held.get(seat, DECK) == DECK]
         is_each_in_sight = 0 < self._unnamed == len(self.listed) or 1 < self._unnamed == len(cardless)
-        if ME in self.seats and not is_named and not is_each_in_sight:
+        if ME in self.seats and not (is_my_name_known or is_each_in_sight):
             self._find_my_name()
 
     def __getitem__(self, name: str | None) -> str | None:
@@ -68,19 +53,29 @@ class Seating:
         named = {ME, *self.listed, *self._guessers, *self._survey.senders}.union(*self._pairs)
         return seat != ME and not names & named
 
+    def _take_seats(self) -> None:
+        """The surest names sit first, so that the others can be short for them."""
+        holders = [name for name, cards in self._held.items() if cards != DECK]
+        playing = {ME, *self.listed, *self._held, *self._guessers}.union(*self._pairs)
+        # A cell such as "second time round" has no card, and no part in the round.
+        others = [name for name in self._lines if name in playing or (name.istitle() and " " not in name)]
+        for name in dict.fromkeys([*self.listed, *holders, *others]):
+            if name not in self._seat_of:
+                self._seat_of[name] = name if name == ME or name in self.listed else self._meant(name)
+            self.seats.setdefault(self._seat_of[name], self._lines[name])
+            if len(self.seats) > MOST_SEATS:
+                raise refusal(_TOO_MANY, self._lines[name])
+
     def _note(self, fact: Fact) -> None:
         names: list[Side] = [fact.name] if isinstance(fact, Listed) else []
-        if isinstance(fact, Asked) and (
-            fact.heard or fact.mood in (Mood.QUESTION, Mood.STATEMENT) or self._is_known(fact)
-        ):
+        if isinstance(fact, Asked) and self._seats_its_players(fact):
             names = [side for pair in fact.pairs for side in pair]
             # One that I answer counts twice.
             self._pairs[frozenset(fact.pairs[0])] += 1 + any(heard.by == ME for heard in fact.heard)
         elif isinstance(fact, Mention) and fact.role == Tag.HOLD and fact.owner and fact.cards:
             names = [fact.owner]
-            is_revealed = (
-                self._pairs and fact.poster == fact.owner and re.search(r"(?i)\b(i|my|mine|it)\b", fact.text)
-            )
+            is_own = fact.poster == fact.owner and re.search(r"(?i)\b(i|my|mine|it)\b", fact.text)
+            is_revealed = is_own and self._pairs
             if self._held.get(fact.owner, DECK) == DECK and not is_revealed:
                 self._held[fact.owner] = fact.cards[0]
         elif isinstance(fact, Mention) and fact.role in (Tag.GUESS, Tag.SAY):
@@ -92,12 +87,12 @@ class Seating:
         if len(self._lines) > 4 * MOST_SEATS:
             raise refusal(_TOO_MANY, fact.line)
 
-    def _is_known(self, asked: Asked) -> bool:
-        """A remark such as "odd or even, Mum" seats nobody."""
-        strangers = [
-            side for side in asked.pairs[0] if side != ME and not names_fitting(str(side), self._players)
-        ]
-        return asked.mood != Mood.MUSING and not strangers
+    def _seats_its_players(self, asked: Asked) -> bool:
+        """A remark such as "odd or even, Mum" does not."""
+        if asked.heard or asked.mood in (Mood.QUESTION, Mood.STATEMENT):
+            return True
+        are_known = all(side == ME or names_fitting(str(side), self._players) for side in asked.pairs[0])
+        return are_known and asked.mood != Mood.MUSING
 
     def _poster_of(self, held: list[Mention]) -> dict[str, str]:
         """The note-taker's names, if they say who they are or, in a chat, post the others' cards."""
@@ -121,9 +116,8 @@ class Seating:
         others = [seat for seat in self.seats if seat != ME and frozenset({name, seat}) not in self._pairs]
         others = [seat for seat in others if not {name, seat} <= self._guessers]
         others = [seat for seat in others if cards == DECK or self._held.get(seat, DECK) in (DECK, cards)]
-        fitting = names_fitting(name, others) or [
-            seat for seat in others if seat == name[0] and cards == DECK
-        ]
+        initials = [seat for seat in others if seat == name[0] and cards == DECK]
+        fitting = names_fitting(name, others) or initials
         if len(fitting) == 1:
             if key_of(fitting[0]) != key_of(name)[: len(key_of(fitting[0]))]:
                 self._ledger.assume(line, name, f"is {fitting[0]}")

@@ -10,14 +10,18 @@ from brook_logic.notes.reading.facts import Asked, Fact, Heading, Listed, Mentio
 from brook_logic.notes.reading.ledger import Ledger
 from brook_logic.notes.reading.lexicon import Tag, has
 from brook_logic.notes.reading.pieces import Piece
-from brook_logic.notes.reading.scanning.context import Context, Scan, Voice
-from brook_logic.notes.reading.scanning.mentions import lacks_a_card, read_card
+from brook_logic.notes.reading.scanning.context import Context, Voice
+from brook_logic.notes.reading.scanning.headings import take_heading, take_holder_as_heading
+from brook_logic.notes.reading.scanning.mentions import read_card
+from brook_logic.notes.reading.scanning.partials import lacks_a_card
 from brook_logic.notes.reading.scanning.questions import read_question
 from brook_logic.notes.reading.scanning.replies import is_short_answer, read_answer
+from brook_logic.notes.reading.scanning.scan import Scan
 from brook_logic.notes.reading.survey import Survey
 from brook_logic.notes.records import ME
 
 _UNFINISHED = "^.{0,4} ASK (PERSON|ASK)* END | ^PERSON TO PERSON END"  # "I asked Ana. Is mine higher?"
+_FALSE_START = "(ANSWER PAUSE?)? FIX (?=PAUSE? PERSON ASK)"  # "I asked Ana, no sorry, I asked Ben".
 _UNREAD = "ASK .* (IF|BE) (PERSON|WE)"  # A question in words that the reader lacks, if an answer follows.
 
 
@@ -28,10 +32,10 @@ def facts_in(pieces: Iterable[Piece], survey: Survey, ledger: Ledger) -> list[Fa
         context.come_to(piece)
         if piece.topic == Tag.SEATS and Tag.CARD not in tagged.tags:
             context.facts += [Listed(piece.line, name, False) for name in [context.named(piece.text)] if name]
-        elif piece.topic or not context.take_heading(piece, tagged):
+        elif piece.topic or not take_heading(context, piece, tagged):
             first = len(context.facts)
             _read(Scan(context, piece, tagged))
-            context.leave(piece, tagged, first)
+            take_holder_as_heading(context, piece, tagged, context.facts[first:])
     return context.facts
 
 
@@ -55,13 +59,7 @@ def _read(scan: Scan) -> None:
 
 def _why_it_may_matter(scan: Scan) -> str | None:
     """Advice on a piece that gave no fact, if its words are too like one to pass over."""
-    follows_answer = isinstance(scan.context.last, Asked) and not scan.context.awaited
-    is_disputed = any(token.tag == Tag.OUTCOME and not token.value for token in scan.tokens)
-    is_disputed &= follows_answer and has(scan.tags, "ANSWER|SAY|IT BE") and not scan.at(0, "OUTCOME NAME")
-    is_amended = has(scan.tags, "^FIX .{0,5} (NAME|PART|NUMBER) | NAME BE FIX PART")
-    is_amended |= Tag.RETRACT in scan.tags and (follows_answer or has(scan.tags, "NAME|ASK|SAY|^.{0,4} END"))
-    is_amended |= scan.is_fixing and (scan.tags == Tag.NAME or (follows_answer and Tag.ANSWER in scan.tags))
-    if is_amended or is_disputed:
+    if _may_correct(scan):
         return "This may correct something. If so, mend that line."
     if has(scan.tags, "GUESS MARK* (PART|NUMBER)"):
         return 'This may be a guess. If so, write it as in "guess 8S".'
@@ -74,56 +72,77 @@ def _why_it_may_matter(scan: Scan) -> str | None:
     return None
 
 
+def _may_correct(scan: Scan) -> bool:
+    tags, follows_answer = scan.tags, isinstance(scan.context.last, Asked) and not scan.context.awaited
+    if has(tags, "^FIX .{0,5} (NAME|PART|NUMBER) | NAME BE FIX PART"):
+        return True  # "Sorry, Ben".
+    if Tag.RETRACT in tags and (follows_answer or has(tags, "NAME|ASK|SAY|^.{0,4} END")):
+        return True  # "Ignore that".
+    if scan.is_fixing and (tags == Tag.NAME or (follows_answer and Tag.ANSWER in tags)):
+        return True  # "*Ben".
+    is_wrong = any(token.tag == Tag.OUTCOME and not token.value for token in scan.tokens)
+    return is_wrong and follows_answer and has(tags, "ANSWER|SAY|IT BE") and not scan.at(0, "OUTCOME NAME")
+
+
 def _step(scan: Scan, at: int) -> int | None:
     """Make a fact of the token here if it begins one, and say where its words end."""
-    token, lead, context = scan.tokens[at], scan.lead(at), scan.context
+    token, lead = scan.tokens[at], scan.lead(at)
     if token.tag == Tag.TERM:
         return read_question(scan, at)
     if (token.tag in (Tag.CARD, Tag.PART) and not is_short_answer(scan, at)) or lacks_a_card(scan, at):
         return read_card(scan, at)
     if token.tag == Tag.ROUND and not (has(lead, "PERSON|WON|GUESS") or _dates_a_card(scan, at)):
-        scan.add(Heading(scan.piece.line, token.value, token.word == "overtime"))
-        context.heading, context.topic, context.last = Voice(), None, None
-        scan.voice, scan.topic = scan.voice._replace(subject=scan.row_subject), scan.piece.topic
-        scan.asked, scan.listing = None, {}
-        return at + 1
-    if token.tag == Tag.STOP and (has(lead, _UNFINISHED) or scan.at(at, "STOP CLOSE")):
-        return None
-    if token.tag == Tag.STOP and not (has(lead, _UNREAD) and scan.at(at, "STOP (PERSON? SAY MARK?)? ANSWER")):
-        is_by_player = scan.at(at, "STOP PERSON COLON") and has(
-            scan.tags[max(at - 20, 0) : at], "PERSON COLON"
-        )
-        scan.listing = scan.listing if is_by_player else {}
-        scan.opening_answer = None
-        if not scan.piece.sender and scan.voice.label and has(scan.tags, "STOP NAME COLON [^STOP]* TERM"):
-            scan.voice = scan.voice._replace(label=None)  # Each sentence has a label of its own.
-        scan.end_sentence(at)
-        return at + 1
-    is_about_wins = scan.topic == Tag.WON or Tag.WON in lead[-4:] + scan.tags[at : at + 5]
+        return _open_round(scan, at)
+    if token.tag == Tag.STOP:
+        return _end_sentence(scan, at)
+    if has(lead, "ASK PERSON PAUSE? END") and (restart := scan.at(at, _FALSE_START)):
+        return restart.end()
     is_none = token.tag == Tag.NONE or token.word in ("no", "0")
+    is_about_wins = scan.topic == Tag.WON or Tag.WON in lead[-4:] + scan.tags[at : at + 5]
     if is_none and is_about_wins and not (scan.asked or scan.mention):
         scan.add(NothingWon(scan.piece.line))
     elif token.tag == Tag.SEATS and not scan.asked and not has(lead, "WON|CARD"):
         _list_seats(scan, at + 1, "[^TERM STOP ASK GUESS WON SEATS]*")
-    elif (
-        token.tag == Tag.ANSWER
-        and Tag.HOLD in scan.listing.values()
-        and scan.at(at, ". [^NAME STOP]{0,6} CARD")
-    ):
+    elif Tag.HOLD in scan.listing.values() and scan.at(at, "ANSWER [^NAME STOP]{0,6} CARD"):
         scan.is_fixing |= token.value is False  # "Ben six of clubs, no, six of spades".
-    elif has(lead, "ASK PERSON PAUSE? END") and (
-        restart := scan.at(at, "(ANSWER PAUSE?)? FIX (?=PAUSE? PERSON ASK)")
-    ):
-        return restart.end()  # "I asked Ana, no sorry, I asked Ben".
     elif token.tag in (Tag.FIX, Tag.RETRACT):
-        # After a card, "actually" may as well reveal the true one.
-        scan.is_fixing |= token.tag == Tag.FIX and bool(
-            token.value or (not has(lead, "ASK|BE PERSON") and (scan.asked or not scan.mention))
-        )
-        scan.is_fixing |= token.tag == Tag.RETRACT and len(lead) < 2
+        scan.is_fixing |= _corrects(scan, at)
     else:
         return read_answer(scan, at)
     return None
+
+
+def _corrects(scan: Scan, at: int) -> bool:
+    token, lead = scan.tokens[at], scan.lead(at)
+    if token.tag == Tag.RETRACT:
+        return len(lead) < 2
+    if token.value:
+        return not has(lead, "WON|SEE")  # "Five were won, hang on, the 7S, ..." has nothing to correct yet.
+    # "Actually" may as well stress a question, or reveal the true card.
+    return not has(lead, "ASK|BE PERSON") and bool(scan.asked or not scan.mention)
+
+
+def _open_round(scan: Scan, at: int) -> int:
+    token, context = scan.tokens[at], scan.context
+    scan.add(Heading(scan.piece.line, token.value, token.word == "overtime"))
+    context.heading, context.topic, context.last = Voice(), None, None
+    scan.voice, scan.topic = scan.voice._replace(subject=scan.row_subject), scan.piece.topic
+    scan.asked, scan.listing = None, {}
+    return at + 1
+
+
+def _end_sentence(scan: Scan, at: int) -> int | None:
+    lead = scan.lead(at)
+    is_answered = has(lead, _UNREAD) and scan.at(at, "STOP (PERSON? SAY MARK?)? ANSWER")
+    if is_answered or has(lead, _UNFINISHED) or scan.at(at, "STOP CLOSE"):
+        return None
+    if not (scan.at(at, "STOP PERSON COLON") and has(scan.tags[max(at - 20, 0) : at], "PERSON COLON")):
+        scan.listing = {}  # But "Won by Ana: 7S. Ben: 9D" is one list.
+    if not scan.piece.sender and scan.voice.label and has(scan.tags, "STOP NAME COLON [^STOP]* TERM"):
+        scan.voice = scan.voice._replace(label=None)  # Each sentence has a label of its own.
+    scan.opening_answer = None
+    scan.end_sentence(at)
+    return at + 1
 
 
 def _dates_a_card(scan: Scan, at: int) -> bool:

@@ -3,7 +3,7 @@
 from brook_logic.cards import CardSet
 from brook_logic.notes.reading.facts import UNSAID, Pair, Side
 from brook_logic.notes.reading.lexicon import Tag, has
-from brook_logic.notes.reading.scanning.context import Scan
+from brook_logic.notes.reading.scanning.scan import Scan
 from brook_logic.notes.reading.scanning.wording import Wording
 from brook_logic.notes.reading.tokens import Token
 from brook_logic.notes.records import ME
@@ -55,9 +55,8 @@ def _with_hailed(scan: Scan, wording: Wording, name: str) -> list[Parties]:
     if voice.target == ME:
         return [(name, ME)]
     is_voiced = voice.label or voice.subject or (voice.sender and not right)
-    is_vocative = scan.piece.text.startswith(", ", scan.tokens[scan.start].end) or has(
-        wording.lead, "^NAME BE"
-    )
+    has_comma = scan.piece.text.startswith(", ", scan.tokens[scan.start].end)
+    is_vocative = has_comma or has(wording.lead, "^NAME BE")
     if name != voice.speaker and (is_voiced or (is_vocative and right and right.tag == Tag.YOU)):
         return [(voice.speaker, name)] if not right or right.tag != Tag.NAME or left else [(name, None)]
     if right and not (is_vocative and left and left.tag == Tag.SELF):
@@ -73,7 +72,8 @@ def _askers(scan: Scan, wording: Wording) -> list[str]:
     is_put_to_me = wording.addressee is not None and wording.addressee.tag == Tag.SELF
     if before and before.asker and before.asker != speaker and Tag.NAME not in wording.lead:
         is_same_voice = before.asker == ME or Tag.SELF not in wording.lead
-        if is_told or is_put_to_me or (Tag.AND in wording.lead[:3] and is_same_voice):
+        is_about_me = not wording.left and wording.right is not None and wording.right.value == "me"
+        if is_told or is_put_to_me or is_about_me or (Tag.AND in wording.lead[:3] and is_same_voice):
             return [before.asker]  # "Ana asked me ..., and later whether she was lower".
         if not (wording.left or wording.addressee or scan.has_left_me_out):
             return [before.asker, speaker]
@@ -92,11 +92,9 @@ def _addressees(scan: Scan, token: Token, asker: str) -> list[str]:
 def _pairs(scan: Scan, wording: Wording, asker: str, addressee: str | None) -> list[Pair]:
     voice, left, right = scan.voice, wording.left, wording.right
     narrator, tags = voice.narrator(asker), [side and side.tag for side in (left, right)]
-    is_own = asker in (ME, voice.sender, voice.label)
+    is_told = Tag.THEY in tags or (Tag.IF in wording.lead and asker != voice.label)
     # Told of somebody else, as in "Ana asked if she was ...", "me" is the teller and "she" the asker.
-    is_reported = asker not in (ME, voice.sender) and (
-        Tag.THEY in tags or (Tag.IF in wording.lead and not is_own)
-    )
+    is_reported = is_told and asker not in (ME, voice.sender)
 
     def side(token: Token | None, facing: Token | None) -> Side | None:
         named = _named(facing)
@@ -118,12 +116,19 @@ def _pairs(scan: Scan, wording: Wording, asker: str, addressee: str | None) -> l
     second = second or (_OTHER if first == asker else asker)
     pairs = [(first, second)]
     is_bare_me = left and left.value == "me" and Tag.BE not in wording.lead
-    if set(tags) == {Tag.SELF, Tag.NAME} and asker not in (ME, voice.sender, _named(left), _named(right)):
+    is_third = set(tags) == {Tag.SELF, Tag.NAME} and asker not in (
+        ME,
+        voice.sender,
+        _named(left),
+        _named(right),
+    )
+    if is_third and (is_reported or is_bare_me):
         # "Ana asked if I was higher than Ben", and "Ana: me > Ben", may quote her or not.
-        if is_reported or is_bare_me:
-            pairs = [(one, second) if tags[0] == Tag.SELF else (first, one) for one in (asker, narrator)]
+        pairs = [(one, second) if tags[0] == Tag.SELF else (first, one) for one in (asker, narrator)]
     if tags == [Tag.NAME, None] and first != asker and not has(wording.lead, "BE|IF|ASK"):
-        pairs = [(asker, first), (first, asker)]  # "Ana higher? yes" may ask about her card, or about mine.
+        # "Ana higher? yes" is about her card under "They asked me", and about mine under "I asked".
+        hers, mine = [(first, asker)], [(asker, first)]
+        pairs = hers if voice.target == ME else mine if scan.context.heading.is_asking else mine + hers
     others = [addressee] if addressee else _others(scan, wording, asker, is_reported)
     return [(one if a == _OTHER else a, one if b == _OTHER else b) for a, b in pairs for one in others]
 

@@ -4,7 +4,7 @@ import re
 
 from brook_logic.notes.reading.facts import MIRRORED, UNSAID, Asked, Heard, Mention, Mood, Sense
 from brook_logic.notes.reading.lexicon import Tag, has
-from brook_logic.notes.reading.scanning.context import Scan
+from brook_logic.notes.reading.scanning.scan import Scan
 from brook_logic.notes.reading.scanning.wording import Wording, senses_of
 from brook_logic.notes.records import ME
 from brook_logic.relations import RANK
@@ -13,7 +13,7 @@ _SHORT_ANSWERS = {"1": True, "t": True, "+": True, "0": False, "f": False}
 _TO_BOTH = re.compile(r"\b(both|all|each)\b(?! (odd|even|red|black|the same))", re.IGNORECASE)
 _TOO = re.compile(r"\b(too|also|as well|again|back)\b", re.IGNORECASE)
 # "It was", "we weren't".
-_ECHO = "((IT|PERSON|WE) COMMON? (BE|HOLD) <NOT>? | <NOT> (?=END|STOP))"
+_ECHO = "((IT|PERSON|WE) COMMON? (BE|HOLD) <NOT>? IT? | <NOT> (?=END|STOP))"
 _ECHO += "(?=END|STOP|PAUSE|AND (?!ANSWER)|CLOSE|OPEN|SO|PERSON (ASK|GUESS))"
 
 
@@ -45,32 +45,45 @@ def read_answer(scan: Scan, at: int) -> int | None:
         return _read_outcome(scan, last, at)
     elif token.tag == Tag.OUTCOME and not (awaited and scan.at(end, "END|STOP|MARK")):
         return None
-    elif token.word == "no" and awaited and awaited.mood != Mood.QUESTION and scan.at(at - 1, "PAUSE . WORD"):
-        return None  # "Same suit too, no news there".
-    elif token.word == "no" and awaited and scan.at(end, "PAUSE? FIX PAUSE? (IF|BE|TERM)"):
-        return None  # "Higher, no, sorry, lower".
-    elif token.word == "no" and scan.at(end, "TERM") and not (awaited and scan.asked):
-        scan.retag(at, Tag.NOT)  # "No higher than".
+    elif token.word == "no" and _is_no_answer(scan, at):
         return None
     return end if _place(scan, _heard(scan, yes, at, end), at, end) else None
 
 
+def _is_no_answer(scan: Scan, at: int) -> bool:
+    """Whether this "no" is part of something else."""
+    awaited = scan.context.awaited
+    if awaited and awaited.mood != Mood.QUESTION and scan.at(at - 1, "PAUSE ANSWER WORD"):
+        return True  # "Same suit too, no news there".
+    if scan.at(at + 1, "TERM") and not (awaited and scan.asked):
+        scan.retag(at, Tag.NOT)  # "No higher than".
+        return True
+    return bool(awaited and scan.at(at + 1, "PAUSE? FIX PAUSE? (IF|BE|TERM)"))  # "Higher, no, sorry, lower".
+
+
 def _heard(scan: Scan, yes: bool | None, at: int, end: int) -> Heard:
-    lead, token, context = scan.lead(at), scan.tokens[at], scan.context
-    is_doubted = has(lead, "(MAYBE|NOT) (IT|BE|MARK)* END")
-    is_doubted |= bool(scan.at(end, "QUERY | MARK? SELF? MAYBE (END|MARK|STOP)"))
-    runs_on = scan.at(end, "WORD|COMMON|SELF SO") and not (
-        scan.asked and (context.awaited or (yes and Tag.OPEN not in lead))
-    )
-    is_all = len(lead) < 5 and scan.at(end, "STOP* END") and not context.is_interrupted
-    is_chatter = runs_on or (not scan.asked and Tag.WORD in lead and Tag.SAY not in lead and not is_all)
-    is_firm = yes is None or not (is_doubted or is_chatter or context.is_interrupted)
+    token = scan.tokens[at]
     is_shared = bool(_TO_BOTH.search(scan.piece.text, max(token.start - 25, 0), token.end + 12))
-    teller = scan.tagged.last("<NAME|SELF> SAY", scan.start, at)
     by = None if scan.asked else scan.voice.label or scan.voice.sender
-    by = by if teller is None else scan.name(scan.tokens[teller])
+    if (teller := scan.tagged.last("<NAME|SELF> SAY", scan.start, at)) is not None:
+        by = scan.name(scan.tokens[teller])
     number = scan.number(at) if not scan.asked or scan.is_fixing else None
-    return Heard(yes, is_firm, scan.is_fixing, is_shared, by, number)
+    return Heard(yes, yes is None or _is_firm(scan, yes, at, end), scan.is_fixing, is_shared, by, number)
+
+
+def _is_firm(scan: Scan, yes: bool, at: int, end: int) -> bool:
+    """Whether the writer is sure of it, and it is no part of some chatter."""
+    lead = scan.lead(at)
+    is_doubted = has(lead, "(MAYBE|NOT) (IT|BE|MARK)* END") or scan.at(
+        end, "QUERY | MARK? SELF? MAYBE (END|MARK|STOP)"
+    )
+    if is_doubted or scan.context.is_interrupted:
+        return False
+    runs_on = scan.at(end, "WORD|COMMON|SELF SO")
+    if scan.asked:
+        return not runs_on or bool(scan.context.awaited or (yes and Tag.OPEN not in lead))
+    is_all = len(lead) < 5 and scan.at(end, "STOP* END")
+    return not runs_on and bool(Tag.WORD not in lead or Tag.SAY in lead or is_all)
 
 
 def _place(scan: Scan, heard: Heard, at: int, end: int) -> bool:
@@ -105,38 +118,35 @@ def _is_one_more(scan: Scan, heard: Heard, lead: str) -> bool:
 def _question_without_relation(scan: Scan, heard: Heard, at: int, end: int) -> Asked | None:
     """The question that an answer follows, if the reader lacks its words, or a correction leaves them out."""
     lead, voice, awaited, before = scan.lead(at), scan.voice, scan.context.awaited, scan.context.last_asked
-    persons = [
-        scan.name(token)
-        for token in scan.tagged.only(Tag.NAME + Tag.SELF + Tag.THEY * (Tag.ASK in lead), scan.start, at)
-    ]
-    persons[:0] = [voice.label] if voice.label and persons and not awaited and Tag.SAY not in lead else []
-    persons, text = list(dict.fromkeys(persons)), scan.quote(scan.start, end)
+    persons = _persons_before(scan, at)
+    first, second, *_ = *persons, UNSAID, UNSAID
+    asked = Asked(scan.piece.line, scan.quote(scan.start, end), [(first, second)], [], [heard])
     if scan.is_fixing and not (scan.asked or awaited) and has(lead, "NAME|NUMBER|PART|ASK"):
-        first, second, *_ = *persons, UNSAID, UNSAID
-        return Asked(scan.piece.line, text, [(first, second)], [], [heard], is_correction=True)
-    is_told = has(lead[-3:], "SAY|COLON") and Tag.ASK not in lead and len(persons) < 2
-    is_gloss = awaited and scan.asked and set(persons) <= set(awaited.pairs[0])
-    is_again = (
-        before
-        and not awaited
-        and persons[:1] not in ([], [ME])
-        and (_TOO.search(text) or has(lead, "ASK PERSON? IT"))
-    )
-    is_again = is_again and len(lead) < 10
-    seems_asked = len(persons) > 1 or (
-        has(lead, "NAME") and has(lead, "ASK|QUERY") and not (awaited and scan.asked)
-    )
-    is_in_a_cell = scan.piece.topic == Tag.ASK and not scan.asked
-    if not (is_in_a_cell or is_again or (seems_asked and not (is_told or is_gloss))):
-        return None
-    if before and is_again and Tag.SAY not in lead:  # "Ben too: yes".
-        asked = Asked(
-            scan.piece.line, text, [(persons[0], [*persons, UNSAID][1])], [], [heard], asker=persons[0]
-        )
+        asked.is_correction = True  # "Wait, Ana's was a no".
+        return asked
+    is_again = has(lead, "(ASK|SAY) PERSON? IT (?!BE)") or (_TOO.search(asked.text) and Tag.SAY not in lead)
+    if before and is_again and not awaited and first not in (ME, UNSAID) and len(lead) < 10:
+        asked.asker = first  # "Ben too: yes", and "Ben tried it on me: no".
         asked.repeat(before)
         return asked
-    first, second, *_ = [voice.speaker, *persons, voice.target or UNSAID][len(persons) > 1 :]
-    return Asked(scan.piece.line, text, [(first, second)], [], [heard])
+    is_told = has(lead[-3:], "SAY|COLON") and Tag.ASK not in lead and len(persons) < 2
+    is_gloss = awaited and scan.asked and set(persons) <= set(awaited.pairs[0])
+    is_put = has(lead, "NAME") and has(lead, "ASK|QUERY") and not (awaited and scan.asked)
+    is_in_a_cell = scan.piece.topic == Tag.ASK and not scan.asked
+    if not is_in_a_cell and (is_told or is_gloss or not (is_put or len(persons) > 1)):
+        return None
+    if len(persons) < 2:
+        asked.pairs = [(voice.speaker, first if persons else voice.target or UNSAID)]
+    return asked
+
+
+def _persons_before(scan: Scan, at: int) -> list[str]:
+    lead, label = scan.lead(at), scan.voice.label
+    kinds = Tag.NAME + Tag.SELF + (Tag.THEY if Tag.ASK in lead else "")
+    persons = [scan.name(token) for token in scan.tagged.only(kinds, scan.start, at)]
+    if label and persons and not scan.context.awaited and Tag.SAY not in lead:
+        persons.insert(0, label)
+    return list(dict.fromkeys(persons))
 
 
 def _read_outcome(scan: Scan, guess: Mention, at: int) -> int | None:
@@ -169,7 +179,7 @@ def take_as_reply(scan: Scan, wording: Wording) -> bool:
         *MIRRORED,
     }:
         return False
-    if not asked.heard:
+    if not asked.heard and not scan.at(wording.end, "(?<=CLOSE) [^TERM STOP]{0,6} ANSWER"):
         if asked.mood != Mood.QUESTION and (named or told.relation != relation):
             return False
         turned = told._replace(relation=MIRRORED.get(told.relation, told.relation))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from brook_logic.notes.reading.lexicon import PERSON, Tag, has, shape
-from brook_logic.notes.reading.scanning.context import Scan
+from brook_logic.notes.reading.scanning.scan import Scan
 from brook_logic.notes.reading.tokens import Token
 
 _CUES = {Tag.GUESS: Tag.GUESS, Tag.WON: Tag.WON, Tag.SAY: Tag.SAY, Tag.REVEAL: Tag.REVEAL}
@@ -17,12 +17,15 @@ _EXCEPTIONS = {
     "WON [^HOLD SO SAY AND]* (SEE|SEATS|COLON) [^HOLD SO SAY GUESS]* END": Tag.WON,  # Won cards:
     "^[^NAME SELF THEY YOU HOLD]* WON [^NAME SELF THEY YOU]{0,2} HOLD END": Tag.WON,  # The won pile has
     "GUESS [^NAME SELF THEY YOU HOLD WON REVEAL SEE]* END": Tag.GUESS,  # My guess, maybe,
-    f"^[^REVEAL NAME]* (SO|MAYBE|UNREAL) {_NO_CUE} (?<!NAME) HOLD [^NAME WON GUESS SAY]* END": Tag.SO,  # so I had
+    # so I had
+    f"^[^REVEAL NAME]* (SO|MAYBE|UNREAL) {_NO_CUE} (?<!NAME) HOLD [^NAME WON GUESS SAY]* END": Tag.SO,
     f"(SO|UNREAL) {_NO_CUE} NAME {_NO_CUE} END": None,  # so Ana
     f"^{_NO_CUE} (?<!PERSON) BE (FIX|IT)? END": Tag.REVEAL,  # it was
 }
 _NEW_CLAUSE = "(?<!PERSON|GUESS|WON|FIX|SEE|HOLD|PAUSE) <PAUSE> | <PAUSE> (?=PERSON)"
 _NO_WINS = "NONE (SEE|BE|HOLD|COMMON)* WON? | NOT (COMMON|PERSON)? WON | WON MARK? (NONE|ANSWER)"
+_SHOWN_IN_A_LIST = "OPEN NAME CLOSE (PAUSE|AND)+ CARD"  # 7S (Ana) and 9D
+_SAID_AFTER = "PAUSE SELF? SAY IT? (END|STOP|PAUSE|OUTCOME)"  # The 8S, I said.
 _MORE_CARDS = "((OPEN NAME CLOSE)? (PAUSE|AND){0,2} (CARD|PART)){0,52}"
 # Unless it is the next card's cue, as in "Ana 7S, won: KH".
 _CUE_AFTER = "(MARK|BE|HOLD|IT|COMMON|PERSON|WORD|SO|SEE|SEATS){0,7}? <WON|GUESS>"
@@ -46,32 +49,34 @@ def clause_around(scan: Scan, at: int, end: int, is_whole: bool) -> Clause:
     role = _role_before(scan, start, at) or (None if scan.mention else _role_before(scan, scan.start, at))
     only_sees = has(lead, "SELF (NOT|SO|UNREAL|COMMON)* SEE [^NAME SELF THEY]* END")
     person = persons[-1] if persons and not only_sees else None
-    later_role, after = _role_after(scan, end, has_owner=person is not None and person.tag == Tag.NAME)
-    is_unreal = later_role == Tag.GUESS and has(lead + scan.tags[end:after], "SO|UNREAL")
-    is_outcome = person and scan.context.last_asked and scan.at(end, "OPEN WON IT? CLOSE")
-    is_shown = Tag.HOLD in (role, *scan.listing.values()) and scan.at(
-        end, "OPEN NAME CLOSE (PAUSE|AND)+ CARD"
-    )
-    is_outcome = is_outcome or (role == Tag.SAY and not scan.at(end, ".* BE .? WON"))
-    if later_role and role not in (Tag.GUESS, Tag.WON) and not (is_unreal or is_outcome or is_shown):
-        role, end = later_role, after
-    if role in (None, Tag.SO) and not person and scan.at(end, "PAUSE SELF? SAY IT? (END|STOP|PAUSE|OUTCOME)"):
-        role = Tag.SAY  # "The 8S, I said."
-    if scan.at(end, "SO") and scan.tokens[end].word == "forced" and role != Tag.GUESS:
-        role = Tag.SAY  # "Was my 8S forced?"
-    if (
-        scan.at(end, "NAME")
-        and scan.piece.text.startswith(" on ", scan.tokens[end - 1].end)
-        and role != Tag.GUESS
-    ):
-        return Clause(
-            start, end + 1, role if role == Tag.WON else Tag.HOLD, scan.tokens[end]
-        )  # "The 7S on Ana".
+    if role not in (Tag.GUESS, Tag.WON):
+        role, end = _with_words_after(scan, Clause(start, end, role, person), lead)
+    is_on_somebody = scan.at(end, "NAME") and scan.piece.text.startswith(" on ", scan.tokens[end - 1].end)
+    if is_on_somebody and role != Tag.GUESS:
+        return Clause(start, end + 1, role if role == Tag.WON else Tag.HOLD, scan.tokens[end])
     if person:
         scan.names_come_first = not scan.cards_come_first
     elif is_whole and role not in (Tag.SO, Tag.SAY, Tag.REVEAL):
         person, end = _owner_after(scan, at, end, role)
     return Clause(start, end, role, person)
+
+
+def _with_words_after(scan: Scan, clause: Clause, lead: str) -> tuple[Tag | None, int]:
+    """The role and the end of the clause, once the words after the card have had their say."""
+    _, end, role, person = clause
+    later, after = _role_after(scan, end, has_owner=person is not None and person.tag == Tag.NAME)
+    is_unreal = later == Tag.GUESS and has(lead + scan.tags[end:after], "SO|UNREAL")
+    # "8S (won it)" and "called the 8S for the win" tell how the guess went.
+    is_outcome = (
+        (person or scan.topic == Tag.GUESS) and scan.context.last_asked and scan.at(end, "OPEN WON IT? CLOSE")
+    )
+    is_called = role == Tag.SAY and not scan.at(end, ".* BE .? WON")
+    is_shown = Tag.HOLD in (role, *scan.listing.values()) and scan.at(end, _SHOWN_IN_A_LIST)
+    if later and not (is_unreal or is_outcome or is_called or is_shown):
+        return later, after
+    is_said = role in (None, Tag.SO) and not person and scan.at(end, _SAID_AFTER)
+    is_forced = scan.at(end, "SO") and scan.tokens[end].word == "forced"  # "Was my 8S forced?"
+    return Tag.SAY if is_said or is_forced else role, end
 
 
 def _role_before(scan: Scan, start: int, at: int) -> Tag | None:
@@ -94,9 +99,8 @@ def _role_after(scan: Scan, end: int, has_owner: bool) -> tuple[Tag | None, int]
     if not (cue := scan.at(end, pattern)):
         return None, end
     between = scan.tags[end : cue.start(cue.lastindex or 0)]
-    if has(between, "PERSON|WORD" if has_owner else "PAUSE (PERSON|WORD) [^IT]* END") and not scan.at(
-        cue.end(), "IT"
-    ):
+    has_a_subject = has(between, "PERSON|WORD" if has_owner else "PAUSE (PERSON|WORD) [^IT]* END")
+    if has_a_subject and not scan.at(cue.end(), "IT"):
         return None, end  # In "Ana 7S, Ben won", a new clause has begun.
     return scan.tagged.token(cue).tag, end if has(between, "CARD|PART") else cue.end()
 

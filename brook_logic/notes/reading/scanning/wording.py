@@ -16,9 +16,9 @@ _ORDER_OF = {frozenset(way.split()): order for order, ways in _ORDERS.items() fo
 
 # Of each list, the first pattern that fits the words before the relation decides.
 _ASKER = (
-    "<PERSON> (MARK|SAY|COMMON)? TO MARK? PERSON",  # Ana to Ben
+    "<PERSON> (MARK|SAY|COMMON)? TO MARK? PERSON | <NAME> COMMON? BE TO PERSON",  # Ana to Ben
     "(?<!ASK|TO) <PERSON> (COLON|CLOSE|PAUSE)* (ASK COLON)? IF",  # and Ana whether
-    "(?<!ASK|TO) <NAME> (WORD|COMMON|SAY|HOLD){1,5} MARK? (?=BE (SELF|WE|THEY)|IF)",  # Ana goes, am I
+    "(?<!ASK|TO) <NAME|THEY> (WORD|COMMON|SAY|HOLD){1,5} MARK? (?=BE (SELF|WE|THEY)|IF)",  # Ana goes, am I
     "<PERSON> (PAUSE|OR) PERSON (MARK* | MARK+ BE (PERSON|WE)) END",  # Ana - Ben -
     "(?<!ASK|TO) <PERSON> (COLON|CLOSE) (?=BE|PERSON|WE|IT)",  # then Ana: am I
 )
@@ -38,6 +38,9 @@ _OBJECT = (
     "TO? <WORD> (?!PERSON) | TO? <PART>",  # higher than Zed
     "WORD{1,2} (TO|COMMON|IT|BE){0,2} <PERSON>",  # same colour group as Ana
 )
+_SECOND_OBJECT = "(AND|TO|PAUSE)? <PERSON> (?=QUERY|MARK|ANSWER|STOP|END)"  # Same suit, me and Ana?
+_QUERIED = "(CARD|MARK|COMMON|HOLD|BE|TO){0,3} QUERY"
+_ANSWERED = "(CARD|MARK|TO|QUERY|COMMON|HOLD|BE){0,9} (NAME? SAY MARK?)? ANSWER"
 _HAILED_LAST = "(MARK|AND|COMMON|TO){1,4} <NAME> (?=QUERY)"  # Same suit, then, Ana?
 _HAILED_AFTER = (
     "QUERY? OPEN? TO <NAME|SELF> CLOSE? | MARK? <NAME> CLOSE? (?=QUERY|END|STOP|AND)"  # than you, Sam?
@@ -54,6 +57,12 @@ class Wording(NamedTuple):
     right: Token | None
     lead: str  # The tags before the first term.
     end: int
+    is_queried: bool = False  # A question mark follows.
+    is_answered: bool = False  # An answer follows.
+
+    @property
+    def has_stranger(self) -> bool:
+        return any(person.tag == Tag.WORD for person in self.persons)
 
     @property
     def persons(self) -> list[Token]:
@@ -79,10 +88,16 @@ def is_choice(terms: list[Token]) -> bool:
 
 def wording_at(tagged: Tagged, start: int, at: int) -> Wording:
     """The question whose first term is at `at`, and whose other words begin at `start` or later."""
+    wording = _parts(tagged, start, at)
+    is_queried, is_answered = (bool(tagged.at(wording.end, words)) for words in (_QUERIED, _ANSWERED))
+    return wording._replace(is_queried=is_queried, is_answered=is_answered)
+
+
+def _parts(tagged: Tagged, start: int, at: int) -> Wording:
     terms, end, run_end = _terms(tagged, at)
     places = _frame(tagged, start, at)
     asker, addressee, hailed = (None if place is None else tagged.tokens[place] for place in places)
-    after_frame = max(start, *(place + 1 for place in places if place is not None), start)
+    after_frame = max((place + 1 for place in places if place is not None), default=start)
     *others, left = [None, *tagged.only(PERSON + Tag.WE, after_frame, at)]
     wording = Wording(terms, asker, addressee, hailed, left, None, tagged.tags[start:at], end)
     wording = _with_object(tagged, wording, run_end)
@@ -121,21 +136,14 @@ def _frame(tagged: Tagged, start: int, at: int) -> tuple[int | None, int | None,
         places = (tagged.last(pattern, start, at) for pattern in patterns)
         return next((place for place in places if place is not None), None)
 
-    askers = (
-        tagged.last("BY MARK? <PERSON>", start, at),
-        _subject_of_ask(tagged, start, at),
-        find(_ASKER, start),
-    )
-    asker = next((place for place in askers if place is not None), None)
+    asker = tagged.last("BY MARK? <PERSON>", start, at)
+    asker = _subject_of_ask(tagged, start, at) if asker is None else asker
+    asker = find(_ASKER, start) if asker is None else asker
     passive = tagged.last("<PERSON> BE ASK", start, at)
     if passive is not None and tagged.tokens[passive + 2].word == "asked":  # "I was asked by Ana".
         return None if asker == passive else asker, passive, None
     addressee = find(_ADDRESSEE, start if asker is None else asker)
-    if (
-        addressee is not None
-        and tagged.tokens[addressee].value in ("i", "mine")
-        and tagged.tags[addressee - 1] != Tag.TO
-    ):
+    if addressee and tagged.tokens[addressee].value in ("i", "mine") and tagged.tags[addressee - 1] != Tag.TO:
         addressee = None  # "Ana asked mine higher".
     if asker is None and addressee is None:
         return None, None, find(_HAILED, start)
@@ -149,21 +157,16 @@ def _subject_of_ask(tagged: Tagged, start: int, at: int) -> int | None:
     verb = tagged.last("PERSON [^ANSWER]{0,9}? <ASK>", start, at)
     if verb is None:
         return None
-    places = [
-        place for place in range(verb - 1, max(start, verb - 10) - 1, -1) if tagged.tags[place] in PERSON
-    ]
-    is_object = {
-        place: tagged.tokens[place].value == "me" or tagged.tags[place - 1 : place + 1] == Tag.TO + Tag.NAME
-        for place in places
-    }
-    subjects = [
-        p
-        for p in places
-        if not is_object[p] and not (tagged.tags[p] == Tag.THEY and tagged.tokens[p].value != "i")
-    ]
-    if places[0] == verb - 1 and is_object[places[0]] or not subjects:
-        return places[0] if not tagged.at(max(places[0] - 1, 0), "ASK|TO") else None
-    return subjects[0]
+    places = [at for at in range(verb - 1, max(start, verb - 10) - 1, -1) if tagged.tags[at] in PERSON]
+
+    def is_object(at: int) -> bool:
+        return tagged.tokens[at].value == "me" or tagged.tags[at - 1 : at + 1] == Tag.TO + Tag.NAME
+
+    is_possessive = {at for at in places if tagged.tags[at] == Tag.THEY and tagged.tokens[at].value != "i"}
+    subjects = [at for at in places if not is_object(at) and at not in is_possessive]
+    if subjects and not (places[0] == verb - 1 and is_object(places[0])):
+        return subjects[0]
+    return None if tagged.at(max(places[0] - 1, 0), "ASK|TO") else places[0]
 
 
 def _with_object(tagged: Tagged, wording: Wording, at: int) -> Wording:
@@ -175,23 +178,16 @@ def _with_object(tagged: Tagged, wording: Wording, at: int) -> Wording:
     if tagged.at(at, "AND") and tagged.tokens[at].word == "then":
         ways.insert(0, "AND <PERSON> (?!ASK|BE|SAY)")  # A slip for "than".
     found = next(filter(None, (tagged.at(at, way) for way in ways)), None)
-    if not found or (
-        is_full and tagged.at(found.end(), "SAY") and tagged.tokens[found.end()].word != "answer"
-    ):
+    says = found and tagged.at(found.end(), "SAY") and tagged.tokens[found.end()].word != "answer"
+    if not found or (is_full and says):
         return wording  # In "... if we were the same suit Ana said yes", she only answers.
     right, end = tagged.token(found), found.end()
     if wording.end != at:
         return wording._replace(right=right)  # The first of two relations: "higher, same suit as Ana".
     if right.tag in (Tag.YOU, Tag.THEY) and (hail := tagged.at(end, _HAILED_AFTER)):
         wording, end = wording._replace(addressee=wording.addressee or tagged.token(hail)), hail.end()
-    elif not wording.persons and (
-        pair := tagged.at(end, "(AND|TO|PAUSE)? <PERSON> (?=QUERY|MARK|ANSWER|STOP|END)")
-    ):
-        wording, right, end = (
-            wording._replace(left=right),
-            tagged.token(pair),
-            pair.end(),
-        )  # Same suit, me and Ana?
+    elif not wording.persons and (pair := tagged.at(end, _SECOND_OBJECT)):
+        wording, right, end = wording._replace(left=right), tagged.token(pair), pair.end()
     if fix := tagged.at(end, "MARK* (FIX MARK*)+ <NAME> (?=QUERY|MARK|ANSWER|END)"):
         right, end = tagged.token(fix), fix.end()
     # "Higher than Ana or equal", and "matches Ana's suit".

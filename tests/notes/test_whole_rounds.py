@@ -1,0 +1,92 @@
+"""Kinds of wording that whole rounds have, each beside its plain form. The meanings are model-labelled."""
+
+import pytest
+
+from brook_logic import check_notes
+from brook_logic.notes.checking import understand
+from brook_logic.notes.reading.facts import MIRRORED
+
+CARDS = "Ana 7S, Ben 9D\n"
+
+
+def facts(text):
+    """The cards, and the answers whichever of the two asked."""
+    notes = understand(text)
+    assert not notes.doubts
+    (round_,) = notes.rounds
+    answers = {
+        (q.asker, q.relation, q.target, yes)
+        if q.asker < q.target
+        else (q.target, MIRRORED.get(q.relation, q.relation), q.asker, yes)
+        for q, yes, *_ in round_.answers
+    }
+    guesses = [(guess.seat, guess.card) for guess in round_.guesses]
+    return {seat.name: seat.cards for seat in round_.seats}, set(round_.won or ()), answers, guesses
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        ("1. higher than Ana?\n2. same suit as Ben?\nAnswers: 2 no, 1 yes", "me > Ana yes\nme suit Ben no"),
+        ("1. higher than Ana?\n2. same suit as Ben?\n\n2. no\n1. yes", "me > Ana yes\nme suit Ben no"),
+        ("Question,Yes,No\nhigher than Ana,x,\nsame suit as Ben,,x", "me > Ana yes\nme suit Ben no"),
+        ("NOs\nsame suit as Ben\nYESes\nhigher than Ana", "me > Ana yes\nme suit Ben no"),
+        ("Ben asked if we were the same suit, no", "Ben suit me no"),
+        ("Ana asked if she was lower than me, yes. Ben asked the same, no", "Ana < me yes\nBen < me no"),
+        ("Ana asked me if she was lower - yes\nBen too - no", "Ana < me yes\nBen < me no"),
+        ("They asked me\n- Ana, lower? yes\nI asked\n- Ben, lower? yes", "Ana < me yes\nme < Ben yes"),
+        ("Ana>me: lower? yes", "Ana < me yes"),
+        ("Ana/me: am I lower? yes", "Ana < me yes"),
+        (
+            "Ana: Am I lower than you?\nMe: yes\nAna: Ben, same suit?\nBen: no",
+            "Ana < me yes\nAna suit Ben no",
+        ),
+        ("Ana did me a favor and asked if she was lower than me. Yes.", "Ana < me yes"),
+        ("Went over to Ana's. Ben asked me same suit, no", "Ben suit me no"),
+        ("I asked Ana if I was higher, no, sorry, if I was lower than her: no", "me < Ana no"),
+        ("who,asked me,I asked\nAna,lower? yes,\nBen,,lower? yes", "Ana < me yes\nme < Ben yes"),
+        ('Asker|Asked|Question|Answer\nAna|me|lower|yes\nBen|"|"|no', "Ana < me yes\nBen < me no"),
+    ],
+)
+def test_questions(text, plain):
+    assert facts(f"{CARDS}{text}\n\nguess 8S") == facts(f"{CARDS}{plain}\nguess 8S")
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        ("Ana and Ben both had 7s, Ana spades and Ben clubs", "Ana 7S, Ben 7C"),
+        ("Ana 7 and Ben 9, both spades.", "Ana 7S, Ben 9S"),
+        ("Everybody had spades\nAna 7, Ben 9", "Ana 7S, Ben 9S"),
+        ("Ana and Ben had the 7 and 9 of spades", "Ana 7S, Ben 9S"),
+        ("A = Ana 7S\nB = Ben 9D", CARDS),
+        ("Ana had the seven of spaids and Ben 9/D", CARDS),
+        (CARDS + "*hearts sorry", "Ana 7S, Ben 9H"),
+        (CARDS + "On the table from before: KH, 8C", CARDS + "won: KH, 8C"),
+        (CARDS + "Two cards had been won. KH and 8C.", CARDS + "won: KH, 8C"),
+        (CARDS + "won: two aces (hearts and spades), both red 8s", CARDS + "won: AH, AS, 8D, 8H"),
+        (CARDS + "won: [KH, 8C, 8D]", CARDS + "won: KH, 8C, 8D"),
+    ],
+)
+def test_cards(text, plain):
+    rest = "\nme > Ana yes\nguess 10S"
+    assert facts(text + rest) == facts(plain + rest)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[21:01] Sam: Ana 7S, Ben 9D\n[21:02] Sam: am I higher than Ana?\n[21:02] Ben: anyone want pizza?\n"
+        "[21:03] Ana: yes\n[21:04] Sam: guess 8S",
+        CARDS + "Asked Ana was I topping her. No.\nguess 8S",
+        "Ana and Ben both had eights, hers spades and his hearts.\nsame suit as Ana? yes\nguess 2S",
+    ],
+    ids=["a yes to something else", "an unknown relation", "whose is whose"],
+)
+def test_what_could_be_misread_is_asked_about(text):
+    assert understand(text).doubts
+
+
+def test_a_reading_that_the_cards_in_sight_belie_gives_way_and_the_verdict_says_so():
+    (result,) = check_notes(CARDS + "Ana: me > Ben yes\nguess 10S").results
+    assert result.assumptions == ('line 2: "Ana: me > Ben yes" was read as "me > Ben yes".',)
