@@ -75,7 +75,7 @@ def tells_of_a_card(scan: Scan, mention: Mention, at: int, end: int) -> bool:
 
 
 def _stands_alone(scan: Scan, cards: CardSet, at: int, end: int) -> bool:
-    """Whether it is where a card would be. Beside "of", the other half may be a word that the reader lacks."""
+    """Whether it is where a card would be. Beside "of", the other half may be an unknown word."""
     text, token = scan.piece.text, scan.tokens[at]
     if scan.at(end, _RUNS_ON) and not (scan.at(end, "WORD") and text.startswith(" of ", token.end)):
         return False

@@ -127,7 +127,8 @@ def _pairs(scan: Scan, wording: Wording, asker: str, addressee: str | None) -> l
         pairs = [(one, second) if tags[0] == Tag.SELF else (first, one) for one in (asker, narrator)]
     if tags == [Tag.NAME, None] and first != asker and not has(wording.lead, "BE|IF|ASK"):
         # "Ana higher? yes" is about her card under "They asked me", and about mine under "I asked".
-        hers, mine = [(first, asker)], [(asker, first)]
+        hers: list[Pair] = [(first, asker)]
+        mine: list[Pair] = [(asker, first)]
         pairs = hers if voice.target == ME else mine if scan.context.heading.is_asking else mine + hers
     others = [addressee] if addressee else _others(scan, wording, asker, is_reported)
     return [(one if a == _OTHER else a, one if b == _OTHER else b) for a, b in pairs for one in others]

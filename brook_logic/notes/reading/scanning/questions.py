@@ -77,7 +77,7 @@ def _asked(scan: Scan, wording: Wording, mood: Mood) -> Asked:
 
 
 def _model(scan: Scan, wording: Wording) -> tuple[Asked | None, Wording]:
-    """The question that "Ben asked the same" repeats, and the wording with its players as asker and addressee."""
+    """The question that "Ben asked the same" repeats, and the wording with Ben as its asker."""
     model, terms, right = scan.context.last_asked, wording.terms, wording.right
     is_bare_same = [term.word for term in terms] == ["same"] and has(wording.lead, "ASK PERSON? COMMON? END")
     if not model or not (terms[0].value == "again" or is_bare_same):
@@ -112,7 +112,7 @@ def _keep(scan: Scan, wording: Wording, asked: Asked) -> int:
         asked.heard.append(scan.opening_answer)
     elif context.heading_answer is not None and Tag.ANSWER not in scan.tags[end:]:
         asked.heard.append(Heard(context.heading_answer))
-    *fellows, last = _group(scan, wording) or [None]
+    *fellows, last = _group(scan, wording) or [""]
     for fellow in fellows:
         pairs = [(fellow if a == last else a, fellow if b == last else b) for a, b in asked.pairs]
         asker = fellow if asked.asker == last else asked.asker

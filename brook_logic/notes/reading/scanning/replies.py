@@ -43,16 +43,18 @@ def read_answer(scan: Scan, at: int) -> int | None:
         return None
     elif isinstance(last, Mention) and last.role in (Tag.GUESS, Tag.SAY, Tag.SO) and not scan.is_fixing:
         return _read_outcome(scan, last, at)
-    elif token.tag == Tag.OUTCOME and not (awaited and scan.at(end, "END|STOP|MARK")):
-        return None
-    elif token.word == "no" and _is_no_answer(scan, at):
+    elif _is_no_answer(scan, at):
         return None
     return end if _place(scan, _heard(scan, yes, at, end), at, end) else None
 
 
 def _is_no_answer(scan: Scan, at: int) -> bool:
-    """Whether this "no" is part of something else."""
+    """Whether this is a "right" or a "no" that is part of something else."""
     awaited = scan.context.awaited
+    if scan.tokens[at].tag == Tag.OUTCOME:
+        return not (awaited and scan.at(at + 1, "END|STOP|MARK"))
+    if scan.tokens[at].word != "no":
+        return False
     if awaited and awaited.mood != Mood.QUESTION and scan.at(at - 1, "PAUSE ANSWER WORD"):
         return True  # "Same suit too, no news there".
     if scan.at(at + 1, "TERM") and not (awaited and scan.asked):
