@@ -76,7 +76,7 @@ def test_corrections_outlast_refused_notes():
 
 
 def test_corrections_and_settled_doubts_outlast_new_doubts():
-    screen, unclear = CheckerScreen(NOTES), NOTES.replace("guess", "Ben same as me? no\nguess")
+    screen, unclear = CheckerScreen(NOTES), NOTES.replace("guess", "not higher than Ben? no\nguess")
     tap(screen, "set_answer=no:1")
     screen = checked_again(screen, unclear)
     [doubt] = screen.sheet.notes.doubts

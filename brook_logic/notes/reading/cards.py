@@ -35,7 +35,7 @@ def card_at(words: Words, at: int, first_letter: str) -> Found | None:
         return 1, Tag.CARD, cards_in(short[1] + short[2][0])
     rank = lexicon.MISHEARD_RANKS.get(word, word) if second == "of" else word
     if rank in RANK_SPELLINGS or rank in MISTAKEN_RANKS:
-        is_joined = _joins(second, third)
+        is_joined = _joins(second, third) and not (second == "," and fourth in RANK_SPELLINGS)
         suit, after = (third, fourth) if is_joined else (second, third)
         suit = _suit_meant(suit) if second == "of" and after != "'s" else suit
         # "A heart" is any heart, and "A hearts" and "A H" are the ace.
@@ -99,6 +99,11 @@ def with_shared_words(text: str, tokens: list[Token]) -> list[Token]:
         last = tokens[found.start(1)]
         for token in tokens[found.start() : found.start(1)] if " of " in last.word else ():
             _complete(token, PARTS[last.value[0].suit])
+    # "Hearts 3, 6 and queen".
+    for found in shape("CARD ((PAUSE|AND){0,2} PART (?!WORD|SEE|COMMON)){1,12}").finditer(tags):
+        first = tokens[found.start()]
+        for token in tokens[found.start() : found.end()] if first.word.startswith(SUITS) else ():
+            _complete(token, PARTS[first.value[0].suit])
     # "The queen of the same suit".
     for found in shape("<CARD> [^CARD]{0,6} <PART> TERM TERM").finditer(tags):
         if text.startswith(" of the same suit", (rank := tokens[found.start(2)]).end):
@@ -113,6 +118,8 @@ def _spread(text: str, tokens: list[Token], at: int) -> list[Token]:
     group, before = tokens[at], tokens[at - 1] if at else None
     if group.tag != Tag.PART or (before and before.tag in _NAMES and text[before.start].isupper()):
         return [group]  # "Ana hearts" is said of her alone.
+    if before and before.tag == Tag.NOT:
+        return [group]
     is_shared = _SHARED.search(text, max(group.start - 20, 0), group.start) or text.startswith(
         " each", group.end
     )

@@ -7,6 +7,7 @@ from brook_logic.notes.reading.pieces import tag_words
 from brook_logic.notes.reading.tokens import Token
 
 _INITIAL = re.compile(r"(\w+) \(([A-Z])\)")
+_KIN = re.compile(r"\b(M[ou]m|Dad|Gran\w{0,4}|Nana?|Uncle|Aunt\w{0,2}) \(([A-Z][a-z]+)\)")
 _LEGEND = re.compile(r"(?<!\S)\(?([^\s=,;(]{1,4}) ?(?:=|means) ?([^=,;.()|]{2,32}?)(?=$|[,;.()|]|\s+\S+ ?=)")
 
 
@@ -15,6 +16,8 @@ def legend_in(text: str) -> dict[str, list[Token]]:
     if "(" in text and len(initials := _INITIAL.findall(text)) > 1:
         keys += [(short, name) for name, short in initials]
     found = {}
+    for kin, name in _KIN.findall(text):
+        found[kin] = [Token(Tag.NAME, name, name.lower(), 0, 0)]
     for short, meaning in keys:
         long, name = tag_words(meaning), meaning.partition(" ")[0]
         if len(short) == 1 and short.isalpha() and long.tags == Tag.SELF:

@@ -8,6 +8,7 @@ from brook_logic.notes.reading.tokens import Token, tags_of
 ALSO_WORDS = {"as", "ah", "ad", "ha", "da", "sa", "ca", "th", "st", "ct"}
 """Cards, as these letters spell them."""
 _OTHER_FACE = re.compile(r" (colou?r|suit|parity)\b", re.IGNORECASE)
+_COUNT = re.compile(r"(?i)(?<![\w.])(\d\d?|two|three|four|five|six|few|many|these|those) $")
 _ONE_PERSON = (
     "<NAME> OPEN (IT BE)? (SELF|YOU) CLOSE | SELF OPEN <NAME> CLOSE"  # Sam (me)
     "| THEY (OPEN|PAUSE) <NAME> (CLOSE|PAUSE (?=BE))"  # he (Ben)
@@ -29,6 +30,8 @@ def condensed(tokens: list[Token]) -> list[Token]:
     for found in reversed(list(shape(_SPELLED_OUT).finditer(tags_of(tokens)))):
         if tokens[found.start()].value == "again":
             del tokens[found.start() : found.end()]
+    for found in reversed(list(shape("(?<=.) OPEN SELF BE NAME CLOSE").finditer(tags_of(tokens)))):
+        del tokens[found.start() : found.end()]  # "(I'm Sam)" has done its work in the survey.
     for found in shape(_ARROW).finditer(tags_of(tokens)):
         if (arrow := tokens[found.start(1)]).word == ">":  # "Ana > me: same suit?"
             arrow.tag = Tag.TO
@@ -45,7 +48,12 @@ def retag(text: str, tokens: list[Token], at: int) -> None:
         token.tag = Tag.PAUSE
     elif token.word == "=" and at and tokens[at - 1].tag == Tag.OR:
         token.tag, token.value = Tag.TERM, "same"
-    elif token.word == "go" and at and tokens[at - 1].word in ("my", "'s"):
+    elif token.word == "at least" and has(tags_of(tokens[at + 1 : at + 2]), "ASK|SAY"):
+        token.tag = Tag.FILLER
+    elif (
+        text[token.start : token.end] in ("Qs", "qs")
+        and _COUNT.search(text, max(token.start - 12, 0), token.start)
+    ) or (token.word == "go" and at and tokens[at - 1].word in ("my", "'s")):
         token.tag = Tag.ASK
     elif token.word in ("hang on", "hold on") and has(tags_of(tokens[max(at - 2, 0) : at]), "AND PAUSE? END"):
         token.tag = Tag.FILLER
@@ -75,4 +83,5 @@ def _is_a_card(text: str, tokens: list[Token], at: int) -> bool:
         return in_capitals and not text.isupper() and not has(after, "^(PERSON|WORD|TERM)")
     is_led = has(before, "[^PAUSE COLON STOP TERM SO COMMON AND OR TO] (MARK|AND|TO)* END")
     ends = has(after, "^(END|MARK|STOP|AND|OR|CARD|OUTCOME|ANSWER|WON|GUESS|FIX|. (MARK|HOLD)? CARD)")
+    ends = ends or text[token.end :].lstrip().startswith("<-")
     return in_capitals or (ends and is_led) or text.strip() in ("as", "ah", "ad")

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from brook_logic._support.card_spelling import RANK_NAMES
 from brook_logic.notes.reading.legend import legend_in, without_legend
 from brook_logic.notes.reading.lexicon import EVERYDAY, Tag, has, shape
 from brook_logic.notes.reading.pieces import Piece, tag_words
@@ -22,6 +23,7 @@ _POINTS = {
     "CARD (MARK|TO|BY|BE|HOLD|WON){0,3} <WORD> (?=END|MARK|STOP|AND|OR|CARD)": 2,
     f"{_WHOLE_NAME} (MARK|HOLD|BE|TO|FIX|COMMON|WON){{0,4}} CARD": 2,  # Ana's was the 7S
     "<WORD> (PAUSE|AND)+ (?=((WORD|SELF) (PAUSE|AND)*){1,12} COMMON? (HOLD|ASK))": 2,  # Ana and Ben had
+    "WORD AND <WORD> (?=WORD{1,3} HOLD CARD)": 2,  # Ana and Ben on the sofa had
     "<WORD> (?=ASK|GUESS|SAY ANSWER|AND? HOLD PART) | ^<WORD> (?=COLON)": 2,  # Ana asked
     "^<WORD> END": 1,  # A heading.
 }
@@ -35,13 +37,16 @@ _POINTS_IN_QUESTIONS = {
 _ODD_HOLDER = re.compile(
     r"(?:^|[,;:|./]| and)\s*([A-HJ-PR-Z]|(?i:jack|king|player \w\d?)|Red)(?=\W+(.{,30}))"
 )
+_RANKS_IN_A_ROW = re.compile(rf"(?i)\b(?:the|{'|'.join(RANK_NAMES)})\b,? (?:and )?(?:jack|king)\b")
 # "The lucky 7S" and "I pocketed the 7S" name nobody.
 _NO_NAME = re.compile(r"\b(?:[Aa]n?|[Tt]he|[Ii]|[Ww]e|s?he|[Ii]t|[Oo]ur) ([a-z]+)")
 _IS_ME = (
     "<WORD{1,2}> OPEN ((IT BE)? (SELF|YOU) (CLOSE|PAUSE) | IT BE SELF) | SELF OPEN <WORD{1,2}> (CLOSE|PAUSE)"
 )
 _I_AM = r"(?i:\bI['’]?m|\bI am|\bmy name(?:['’]s| is|:)|\bme ?=|\bnote-? ?taker:?) ?(\w+)"
-_SAYS_WHO = re.compile(rf"(?:{_I_AM}|\b(\w+) ?(?i:(?:=|is|aka|, that['’]s) ?me))\s*(?:$|[,.;)]|and\b|btw\b)")
+_SAYS_WHO = re.compile(
+    rf"(?:{_I_AM}|\b(\w+)(?:['’]s)? ?(?i:(?:=|is|aka|,? that['’]s) ?me))\s*(?:$|[,.;)]|and\b|btw\b)"
+)
 _SIGNED = re.compile(
     r"(?i)\b(\w+)['’]s (?:\w+ )?notes|(?:by|this is|thanks,|from:?) (\w+)|^\W*(\w+)(?: here|$)"
 )
@@ -138,5 +143,5 @@ def _points_in(tagged: Tagged) -> Iterator[tuple[str, int]]:
     if asks or Tag.CARD in tagged.tags:
         yield from ((word.value, 1) for word in tagged.only(Tag.WORD) if word.value.istitle())
     if Tag.CARD in tagged.tags:
-        odd = _ODD_HOLDER.findall(tagged.text)
+        odd = _ODD_HOLDER.findall(_RANKS_IN_A_ROW.sub("", tagged.text))
         yield from ((name, _A_NAME) for name, rest in odd if tag_words(rest).at(0, "HOLD? CARD"))

@@ -182,7 +182,7 @@ def _read_two_lists(scan: Scan, at: int) -> int | None:
     """As in "Ana, Ben and Cy had the 7S, 9D and 3C"."""
     if not (run := scan.at(at, "CARD ((PAUSE|AND|OR){0,2} CARD){1,25}")):
         return None
-    names = shape(_SEVERAL + "(HOLD|BE|COLON|COMMON|GUESS)+ END").search(scan.tags, scan.start, at)
+    names = shape(_SEVERAL + "WORD{0,3} (HOLD|BE|COLON|COMMON|GUESS)+ END").search(scan.tags, scan.start, at)
     names = names or scan.at(run.end(), f"OPEN? {_SEVERAL} (?=CLOSE|COMMON|STOP|END)")
     cards = scan.tagged.only(Tag.CARD, *run.span())
     persons = scan.tagged.only(PERSON, *names.span()) if names else []

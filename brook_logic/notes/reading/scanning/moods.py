@@ -16,6 +16,7 @@ _FINDING = (
 )
 _MAY_DENY = "WORD .? PERSON BE | PERSON BE WORD+ END | ANSWER IT PERSON"  # I hoped I was
 _MAY_DENY_AFTER = "(PAUSE|COLON|TO)+ WORD | OPEN WORD CLOSE"  # higher than Ana: rubbish
+_BOUNDS = (">=", "<=", "least", "most")
 _VERB = re.compile(r"(beat|outrank|exceed|match|share|differ|tie|equal)(e?[sd])")
 
 
@@ -60,7 +61,8 @@ def is_small_talk(wording: Wording, mood: Mood) -> bool:
     if wording.is_answered:
         return is_everyday and not wording.persons
     if mood == Mood.QUESTION:
-        persons = {one.word for one in wording.persons if one.tag not in (Tag.WORD, Tag.PART, Tag.CARD)}
+        players = [one for one in wording.persons if one.tag not in (Tag.WORD, Tag.PART, Tag.CARD)]
+        persons = {one.tag if one.tag == Tag.SELF and not right else one.word for one in players}
         is_asked = wording.asker and has(wording.lead, "ASK PERSON? END")
         return is_everyday and len(persons) < 2 and not (is_asked or (right and right.tag == Tag.NAME))
     if is_everyday or terms[0].word == ">":
@@ -77,7 +79,9 @@ def is_a_remark(scan: Scan, wording: Wording, asked: Asked, is_in_play: bool) ->
     if is_put or wording.is_answered:
         return False
     is_about_a_card = wording.right is not None and wording.right.tag in (Tag.PART, Tag.CARD)
-    lacks_a_player = UNSAID in asked.pairs[0]
+    lacks_a_player = UNSAID in asked.pairs[0] or (asked.mood == Mood.MUSING and len(set(asked.pairs[0])) < 2)
+    if not wording.persons and wording.lead.endswith(Tag.PART) and wording.terms[0].value in _BOUNDS:
+        return True  # "5 or more".
     if asked.mood == Mood.MUSING and (
         is_about_a_card or lacks_a_player or not wording.persons or len(asked.senses) != 1
     ):

@@ -46,9 +46,12 @@ def read_question(scan: Scan, at: int) -> int | None:
 
 
 def _was_never_asked(scan: Scan, wording: Wording) -> bool:
-    """As in "I should have asked about suit", and "(he asked the same thing twice)"."""
+    """As in "I should have asked about suit", "why did you ask", and "(he asked the same thing twice)"."""
     is_an_aside = Tag.OPEN in wording.lead and not scan.at(wording.end, ".* (ANSWER|QUERY|BE)")
-    return has(wording.lead, "UNREAL HOLD? ASK") or (wording.terms[0].value == "again" and is_an_aside)
+    words = [token.word for token in scan.tokens[scan.start : scan.start + len(wording.lead)]]
+    is_hindsight = "why" in words and has(wording.lead, "SO .{0,3} ASK") and not wording.is_answered
+    is_repeated = wording.terms[0].value == "again" and is_an_aside
+    return has(wording.lead, "UNREAL HOLD? ASK") or is_hindsight or is_repeated
 
 
 def _asked(scan: Scan, wording: Wording, mood: Mood) -> Asked:

@@ -15,6 +15,7 @@ _TOO = re.compile(r"\b(too|also|as well|again|back)\b", re.IGNORECASE)
 # "It was", "we weren't".
 _ECHO = "((IT|PERSON|WE) COMMON? (BE|HOLD) <NOT>? IT? | <NOT> (?=END|STOP))"
 _ECHO += "(?=END|STOP|PAUSE|AND (?!ANSWER)|CLOSE|OPEN|SO|PERSON (ASK|GUESS))"
+_ANSWER_IS_TO_COME = f"(?<=CLOSE) [^TERM STOP]{{0,6}} ANSWER | PAUSE? AND {_ECHO}"
 
 
 def is_short_answer(scan: Scan, at: int) -> bool:
@@ -52,7 +53,7 @@ def _is_no_answer(scan: Scan, at: int) -> bool:
     """Whether this is a "right" or a "no" that is part of something else."""
     awaited = scan.context.awaited
     if scan.tokens[at].tag == Tag.OUTCOME:
-        return not (awaited and scan.at(at + 1, "END|STOP|MARK"))
+        return not (awaited and scan.at(at + 1, "END|STOP|MARK") and len(scan.lead(at)) < 7)
     if scan.tokens[at].word != "no":
         return False
     if awaited and awaited.mood != Mood.QUESTION and scan.at(at - 1, "PAUSE ANSWER WORD"):
@@ -111,7 +112,9 @@ def _place(scan: Scan, heard: Heard, at: int, end: int) -> bool:
 def _is_one_more(scan: Scan, heard: Heard, lead: str) -> bool:
     """Whether a yes or no after an answer is another: one of a list, or at odds with the first."""
     if scan.asked:
-        return not lead or (heard.is_firm and not has(lead, "WORD|SO|HOLD|COMMON COMMON"))
+        is_set_off = lead.endswith(Tag.PAUSE) and scan.at(scan.start + len(lead), "ANSWER (STOP|END)")
+        is_chatter = has(lead, "WORD|SO|HOLD|COMMON COMMON") and not (is_set_off and len(lead) < 6)
+        return not lead or (heard.is_firm and not is_chatter)
     if scan.voice.sender and scan.at(0, "ANSWER STOP* END") and scan.context.last_asked:
         return scan.context.last_asked.heard[0].by not in (None, heard.by)  # Two may answer in a chat.
     return heard.is_firm and bool(scan.at(0, "(ANSWER|MARK|NUMBER|PART|STOP|SAY|NAME|AND){0,99} END"))
@@ -181,7 +184,7 @@ def take_as_reply(scan: Scan, wording: Wording) -> bool:
         *MIRRORED,
     }:
         return False
-    if not asked.heard and not scan.at(wording.end, "(?<=CLOSE) [^TERM STOP]{0,6} ANSWER"):
+    if not asked.heard and not scan.at(wording.end, _ANSWER_IS_TO_COME):
         if asked.mood != Mood.QUESTION and (named or told.relation != relation):
             return False
         turned = told._replace(relation=MIRRORED.get(told.relation, told.relation))
