@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import lru_cache
+from itertools import takewhile
 
 from brook_logic._support.card_spelling import MISTAKEN_RANKS, RANK_SPELLINGS, SUIT_SPELLINGS, SUITS
 from brook_logic.cards import CARDS, DECK, Card, CardSet, is_card
@@ -18,7 +19,7 @@ PARTS |= {kind: CardSet(card for card in DECK if kind in (card.color, card.parit
 _PLURALS = {f"{word}{'e' * (word == 'six')}s": PARTS[word] for word in (*RANK_SPELLINGS, *_KINDS) if word[2:]}
 PARTS |= _PLURALS
 _FIGURES = {f"{value[0].rank}s": word for word, value in _PLURALS.items() if len(value) == 4}
-_SEVERAL = re.compile(r"\b((?i:both|all)( \w+){0,2}|red|two|three|four) \d+s$")
+_SEVERAL = re.compile(r"\b((?i:both|all)( \w+){0,2}|red|two( black)?|three|four) \d+s$")
 _SHARED = re.compile(r"(?i)\b(both|all|each)( had| held| have| were)?( an?)? $")
 _REACH = "[^TERM ASK GUESS SO STOP]* (STOP [^TERM ASK GUESS SO STOP]*)?"  # This sentence and the next.
 _NAMES = Tag.NAME + Tag.WORD
@@ -97,7 +98,10 @@ def with_shared_words(text: str, tokens: list[Token]) -> list[Token]:
     # "The 7 and 9 of hearts".
     for found in shape("(PART (PAUSE|AND|OR){0,2}){0,12} PART (PAUSE|AND|OR){1,2} <CARD>").finditer(tags):
         last = tokens[found.start(1)]
-        for token in tokens[found.start() : found.start(1)] if " of " in last.word else ():
+        ranks = takewhile(
+            lambda token: token.word not in _PLURALS, tokens[found.start() : found.start(1)][::-1]
+        )
+        for token in ranks if " of " in last.word else ():
             _complete(token, PARTS[last.value[0].suit])
     # "Hearts 3, 6 and queen".
     for found in shape("CARD ((PAUSE|AND){0,2} PART (?!WORD|SEE|COMMON)){1,12}").finditer(tags):

@@ -1,6 +1,7 @@
 """Words whose part depends on the words beside them."""
 
 import re
+from dataclasses import replace
 
 from brook_logic.notes.reading.lexicon import Tag, has, shape
 from brook_logic.notes.reading.tokens import Token, tags_of
@@ -17,6 +18,9 @@ _ONE_PERSON = (
     "| SELF WORD? <NAME>"  # my sister Ana
 )
 _SPELLED_OUT = "TERM (NAME|HOLD|BE|ASK|WORD|COMMON|MARK){0,5} (?=TERM)"  # The same thing as Ana, higher
+_WE_TWO = (
+    "WE <BE? (TERM OR?)+> PAUSE? SO? (THEY AND SELF | SELF AND THEY) (?!SAY|ASK|BE|HOLD|GUESS)"  # her and me
+)
 _ARROW = "PERSON <TERM> PERSON MARK* (BE|IF|TERM+ (?!NAME|SELF|TERM) [^NAME SELF]{0,3} (QUERY|ANSWER|YOU))"
 
 
@@ -32,6 +36,10 @@ def condensed(tokens: list[Token]) -> list[Token]:
             del tokens[found.start() : found.end()]
     for found in reversed(list(shape("(?<=.) OPEN SELF BE NAME CLOSE").finditer(tags_of(tokens)))):
         del tokens[found.start() : found.end()]  # "(I'm Sam)" has done its work in the survey.
+    for found in reversed(list(shape(_WE_TWO).finditer(tags_of(tokens)))):
+        we, pair = tokens[found.start()], tokens[found.end() - 3 : found.end()]
+        moved = [replace(token, start=we.start, end=we.end) for token in pair]
+        tokens[found.start() : found.end()] = moved + tokens[slice(*found.span(1))]
     for found in shape(_ARROW).finditer(tags_of(tokens)):
         if (arrow := tokens[found.start(1)]).word == ">":  # "Ana > me: same suit?"
             arrow.tag = Tag.TO
@@ -42,7 +50,7 @@ def retag(text: str, tokens: list[Token], at: int) -> None:
     token = tokens[at]
     if token.word in ALSO_WORDS and token.tag == Tag.CARD and not _is_a_card(text, tokens, at):
         token.tag = Tag.FILLER
-    elif token.word == "n" and at and tags_of(tokens[at - 1 : at + 2 : 2]) == 2 * Tag.CARD:
+    elif token.word == "n" and at and _is_and(tokens[at - 1 : at + 2 : 2]):
         token.tag = Tag.AND
     elif token.word == ">" and at and _is_arrow(tokens, at):
         token.tag = Tag.PAUSE
@@ -66,6 +74,13 @@ def retag(text: str, tokens: list[Token], at: int) -> None:
         before = tags_of(tokens[max(at - 3, 0) : at])
         is_joined = has(before, "(NAME|WORD) END") and not has(before, "CARD (COLON|TO)? . END")
         token.tag = Tag.COLON if is_joined else token.tag
+
+
+def _is_and(sides: list[Token]) -> bool:
+    """As "n" is in "7S n 9D" and "me n him"."""
+    return tags_of(sides) == 2 * Tag.CARD or (
+        [side.value for side in sides] == ["me", "me"] and sides[0].tag != sides[1].tag
+    )
 
 
 def _is_arrow(tokens: list[Token], at: int) -> bool:

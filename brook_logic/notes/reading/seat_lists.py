@@ -51,4 +51,6 @@ def _names(entry: str) -> list[str]:
     is_words = set(tags) == {Tag.WORD} and name in (name.lower(), name.upper(), name.title())
     if 1 < len(words) < 4 and ((is_titled and has_card) or is_words):
         return [name]
-    return [word.value for word in tagged.only(Tag.WORD) if not word.value.islower() or word.start == 0]
+    return [
+        word.value for word in tagged.only(Tag.WORD) if not word.value.islower() or (card and word.start == 0)
+    ]

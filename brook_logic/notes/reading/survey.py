@@ -35,7 +35,7 @@ _POINTS_IN_QUESTIONS = {
 }
 # Jack, Player 2 and B have other meanings, so they need to open an entry.
 _ODD_HOLDER = re.compile(
-    r"(?:^|[,;:|./]| and)\s*([A-HJ-PR-Z]|(?i:jack|king|player \w\d?)|Red)(?=\W+(.{,30}))"
+    r"(?:^|[,;:|./]| and| (?=. ha[sd] ))\s*([A-HJ-PR-Z]|(?i:jack|king|player \w\d?)|Red)(?=\W+(.{,30}))"
 )
 _RANKS_IN_A_ROW = re.compile(rf"(?i)\b(?:the|{'|'.join(RANK_NAMES)})\b,? (?:and )?(?:jack|king)\b")
 # "The lucky 7S" and "I pocketed the 7S" name nobody.
@@ -45,10 +45,11 @@ _IS_ME = (
 )
 _I_AM = r"(?i:\bI['’]?m|\bI am|\bmy name(?:['’]s| is|:)|\bme ?=|\bnote-? ?taker:?) ?(\w+)"
 _SAYS_WHO = re.compile(
-    rf"(?:{_I_AM}|\b(\w+)(?:['’]s)? ?(?i:(?:=|is|aka|,? that['’]s) ?me))\s*(?:$|[,.;)]|and\b|btw\b)"
+    rf"(?:{_I_AM}|\b(\w+)(?:['’]s)? ?(?i:(?:=|is|aka|\W{{0,6}}that['’]s) ?me))\s*(?:$|[,.;)]|and\b|btw\b)"
 )
 _SIGNED = re.compile(
-    r"(?i)\b(\w+)['’]s (?:\w+ )?notes|(?:by|this is|thanks,|from:?) (\w+)|^\W*(\w+)(?: here|$)"
+    r"(?i)\b(\w+)['’]s (?:\w+ )?(?:notes|sheet|record|round|log)|\b(\w+) (?:keeping|taking) notes|"
+    r"(?:by|this is|thanks,|from:?) (\w+)|^\W*(\w+)(?: here|$)"
 )
 
 
@@ -101,8 +102,8 @@ class Survey:
             self._points[word] += 0 if any(word in whole for whole in listed) else points
         if mine := self._my_name_in(tagged):
             self.my_name, self._points[mine] = self.my_name or mine, _A_NAME
-        if greeting := re.fullmatch(r"(?i)(?:hi|hey|hello|dear) (\w+)\W*", piece.text):
-            self.greeted = self.greeted or greeting[1]
+        if greeting := re.match(r"(?i:hi|hey|hello|dear) (\w+)\W*$|([A-Z]\w+), you asked wh", piece.text):
+            self.greeted = self.greeted or greeting[1] or greeting[2]
         if tagged.at(0, "WORD COLON"):
             self._labels[tagged.tokens[0].value] = None
             self._is_dialogue |= has(tagged.tags, "YOU (HOLD|BE) CARD")
@@ -131,6 +132,8 @@ def _captured(tagged: Tagged, pattern: str) -> Iterator[str]:
         first, end = found.span(found.lastindex or 0)
         words = tagged.text[tagged.tokens[first].start : tagged.tokens[end - 1].end]
         is_one_name = words.istitle() and len(words.split()) == end - first
+        # In "it was Ana and Ben Ana had ...", two names only happen to meet.
+        is_one_name &= f" {words.split()[-1]} and {words}" not in tagged.text
         yield words if is_one_name else tagged.only(Tag.WORD, first, end)[-1].value
 
 
@@ -138,6 +141,14 @@ def _points_in(tagged: Tagged) -> Iterator[tuple[str, int]]:
     asks = any(token.word not in EVERYDAY for token in tagged.only(Tag.TERM))
     patterns = _POINTS | _POINTS_IN_QUESTIONS if asks else _POINTS
     nouns_and_verbs = _NO_NAME.findall(tagged.text)
+    if len(tagged.text) > 50 and tagged.text[0].isupper() and tagged.text.endswith("."):
+        # Whoever writes whole sentences gives a name its capital.
+        is_careful = " I " in f" {tagged.text}" or any(
+            word.value.istitle() for word in tagged.only(Tag.WORD, 1)
+        )
+        nouns_and_verbs += [
+            word.value for word in tagged.only(Tag.WORD) if is_careful and word.value.islower()
+        ]
     for pattern, points in patterns.items() if Tag.WORD in tagged.tags else ():
         yield from ((word, 1 if word in nouns_and_verbs else points) for word in _captured(tagged, pattern))
     if asks or Tag.CARD in tagged.tags:

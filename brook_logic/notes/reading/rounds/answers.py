@@ -161,11 +161,19 @@ class Answers:
 
 
 def _afterthoughts(facts: list[Fact]) -> list[Asked]:
-    """After the last answer and a guess, words with no second player, as in "next time, ask suit"."""
+    """After the last answer and a guess, reasoning and words with no second player: "next time, ask suit"."""
     answered = [at for at, fact in enumerate(facts) if isinstance(fact, Asked) and fact.heard]
     rest = facts[answered[-1] :] if answered else []
     rest = list(dropwhile(lambda fact: not (isinstance(fact, Mention) and fact.role == Tag.GUESS), rest))
-    return [fact for fact in rest if isinstance(fact, Asked) and UNSAID in fact.pairs[0]]
+    return [
+        fact
+        for fact in rest
+        if isinstance(fact, Asked)
+        and (
+            fact.mood == Mood.MUSING
+            or any(side == UNSAID or isinstance(side, Card) for side in fact.pairs[0])
+        )
+    ]
 
 
 def _are_findings(questions: list[Asked], has_seat_list: bool) -> bool:

@@ -147,9 +147,14 @@ class Seating:
         mine = [pair for pair in self._pairs if ME in pair]
         apart = self._not_me | {side for pair in mine for side in pair if isinstance(side, str)}
         has_my_card = self._held.get(ME, DECK) != DECK
-        apart |= {name for name, cards in self._held.items() if cards != DECK or mine or has_my_card}
+        asking = set[Side]().union(*self._pairs)
+        apart |= {
+            name
+            for name, cards in self._held.items()
+            if cards != DECK or ((mine or has_my_card) and name not in asking)
+        }
         apart |= self._guessers if ME in self._guessers and mine else set()
-        apart |= set(self.listed if mine else self.seats) if ME in self.listed else set()
+        apart |= set(self.listed) if ME in self.listed else set()
         unseen = [seat for seat in self.seats if seat not in {self[name] for name in apart}]
         if not (unseen or mine or ME in self._held or ME in self.listed) and len(self._held) > 2:
             unseen = [seat for seat in self.seats if seat not in self._not_me]

@@ -105,11 +105,21 @@ def _step(scan: Scan, at: int) -> int | None:
         _list_seats(scan, at + 1, "[^TERM STOP ASK GUESS WON SEATS]*")
     elif Tag.HOLD in scan.listing.values() and scan.at(at, "ANSWER [^NAME STOP]{0,6} CARD"):
         scan.is_fixing |= token.value is False  # "Ben six of clubs, no, six of spades".
+    elif _says_the_answer_was_wrong(scan, at):
+        scan.is_fixing = True
     elif token.tag in (Tag.FIX, Tag.RETRACT):
         scan.is_fixing |= _corrects(scan, at)
     else:
         return read_answer(scan, at)
     return None
+
+
+def _says_the_answer_was_wrong(scan: Scan, at: int) -> bool:
+    """As in "Wrong, that was a yes"."""
+    follows_answer = isinstance(scan.context.last, Asked) and not scan.context.awaited
+    return (
+        follows_answer and scan.tokens[at].value is False and bool(scan.at(at, "OUTCOME MARK* IT BE ANSWER"))
+    )
 
 
 def _corrects(scan: Scan, at: int) -> bool:
@@ -119,7 +129,9 @@ def _corrects(scan: Scan, at: int) -> bool:
     if token.value:
         return not has(lead, "WON|SEE")  # "Five were won, hang on, the 7S, ..." has nothing to correct yet.
     # "Actually" may as well stress a question, or reveal the true card.
-    return not has(lead, "ASK|BE PERSON") and bool(scan.asked or not scan.mention)
+    last = scan.context.last
+    reveals = isinstance(last, Mention) and last.role == Tag.GUESS and scan.at(at + 1, "IT? BE")
+    return not (reveals or has(lead, "ASK|BE PERSON")) and bool(scan.asked or not scan.mention)
 
 
 def _open_round(scan: Scan, at: int) -> int:

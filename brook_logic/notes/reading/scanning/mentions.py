@@ -71,7 +71,8 @@ def _cards(scan: Scan, at: int) -> tuple[list[CardSet], int]:
         return [CardSet(card) for token in scan.tagged.only(Tag.CARD, at, end) for card in token.value], end
     cards = reduce(CardSet.__and__, (token.value for token in scan.tagged.only(Tag.PART, at, end)), DECK)
     # "The black 7S", and "the nine of, hang on, nine of spades".
-    whole = scan.at(end, "(PAUSE? FIX PAUSE?)? <CARD>")
+    link = "PAUSE? FIX PAUSE?" + " | PAUSE" * has(scan.lead(at), "GUESS END")
+    whole = scan.at(end, f"({link})? <CARD>")
     if whole and (Tag.FIX in whole[0] or scan.tagged.token(whole).value[0] in cards):
         return _cards(scan, whole.start(1))
     before, is_alone = scan.context.last, has(scan.lead(at), "(^|FIX) (PAUSE|SELF|IT|BE)* END")
@@ -110,7 +111,9 @@ def _mention(scan: Scan, clause: Clause, cards: list[CardSet], at: int) -> Menti
     mention.is_earlier = bool(EARLIER.search(scan.sentence(at)))
     # In "Edit: for those asking, it turned out to be the 2H", the edit corrects nothing.
     since_the_fix = scan.lead(at).rpartition(Tag.FIX)[2]
-    scan.is_fixing &= len(_IDLE.findall(since_the_fix)) < 3 and Tag.UNREAL not in scan.lead(at)
+    scan.is_fixing &= len(_IDLE.findall(since_the_fix)) < 3 - (
+        Tag.ASK in since_the_fix
+    ) and Tag.UNREAL not in scan.lead(at)
     goes_on_fixing = person and scan.mention and scan.mention.is_correction
     mention.is_correction = bool(scan.is_fixing or goes_on_fixing or scan.at(end, "MARK* NOT (CARD|PART)"))
     is_past = any(token.value == "past" for token in scan.tokens[start:at])
@@ -122,7 +125,22 @@ def _mention(scan: Scan, clause: Clause, cards: list[CardSet], at: int) -> Menti
     else:
         _fill_in_role(scan, mention, clause, at, is_past)
         _fill_in_owner(scan, mention, clause, at)
+        mention.is_earlier |= _follows_wins(scan, mention, at)
     return mention
+
+
+def _follows_wins(scan: Scan, mention: Mention, at: int) -> bool:
+    """Whether a card with no role comes straight after talk of won cards, before any question."""
+    before, lead = scan.context.last, scan.tags[:at].rpartition(Tag.STOP)[2]
+    if mention.owner or scan.context.last_asked or mention.role not in (None, Tag.SO, Tag.REVEAL):
+        return False
+    goes_on = isinstance(before, Mention) and (
+        before.role == Tag.WON or (before.is_earlier and not before.owner)
+    )
+    is_next = goes_on and not scan.piece.after_gap if not scan.mention else goes_on
+    return has(lead, "^[^NONE]* WON [^NONE NAME]* END") or bool(
+        is_next and not has(scan.lead(at), "PERSON|WORD")
+    )
 
 
 def _inherited_role(scan: Scan, clause: Clause, at: int) -> tuple[Tag | None, bool]:

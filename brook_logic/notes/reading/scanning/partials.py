@@ -12,7 +12,9 @@ from brook_logic.notes.records import ME
 _COUNTS = {*NUMBERS, *map(str, NUMBERS.values())}
 _UNSURE = re.compile(r"(?i)\?\s*([,;.]|$)|some|forg[eo]t|remember|n.t (sure|see|know|catch)|not sure|only")
 _DIRECT = "(PERSON|GUESS|WON|^) (MARK|HOLD|BE|MAYBE|AND|NOT)* END"  # Ana had
-_RUNS_ON = "SEE|COMMON|WORD|NAME (?!MARK* (CARD|PART|QUERY))|SELF|WE|IT|TERM|ASK|ROUND|COLON"  # two cards
+_RUNS_ON = (
+    "MARK? NONE|SEE|COMMON|WORD|NAME (?!MARK* (CARD|PART|QUERY))|SELF|WE|IT|TERM|ASK|ROUND|COLON"  # two cards
+)
 
 
 def lacks_a_card(scan: Scan, at: int) -> bool:

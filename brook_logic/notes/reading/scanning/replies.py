@@ -13,7 +13,7 @@ _SHORT_ANSWERS = {"1": True, "t": True, "+": True, "0": False, "f": False}
 _TO_BOTH = re.compile(r"\b(both|all|each)\b(?! (odd|even|red|black|the same))", re.IGNORECASE)
 _TOO = re.compile(r"\b(too|also|as well|again|back)\b", re.IGNORECASE)
 # "It was", "we weren't".
-_ECHO = "((IT|PERSON|WE) COMMON? (BE|HOLD) <NOT>? IT? | <NOT> (?=END|STOP))"
+_ECHO = "((IT|PERSON|WE) COMMON? (BE|HOLD) <NOT>? IT? | <NOT> (BE (IT|THEY) | (?=END|STOP)))"
 _ECHO += "(?=END|STOP|PAUSE|AND (?!ANSWER)|CLOSE|OPEN|SO|PERSON (ASK|GUESS))"
 _ANSWER_IS_TO_COME = f"(?<=CLOSE) [^TERM STOP]{{0,6}} ANSWER | PAUSE? AND {_ECHO}"
 

@@ -20,7 +20,7 @@ _EXCEPTIONS = {
     # so I had
     f"^[^REVEAL NAME]* (SO|MAYBE|UNREAL) {_NO_CUE} (?<!NAME) HOLD [^NAME WON GUESS SAY]* END": Tag.SO,
     f"(SO|UNREAL) {_NO_CUE} NAME {_NO_CUE} END": None,  # so Ana
-    f"^{_NO_CUE} (?<!PERSON) BE (FIX|IT)? END": Tag.REVEAL,  # it was
+    f"^{_NO_CUE} (?<!PERSON) BE (FIX|IT|COLON)? END": Tag.REVEAL,  # it was
 }
 _NEW_CLAUSE = "(?<!PERSON|GUESS|WON|FIX|SEE|HOLD|PAUSE) <PAUSE> | <PAUSE> (?=PERSON)"
 _NO_WINS = "NONE (SEE|BE|HOLD|COMMON)* WON? | NOT (COMMON|PERSON)? WON | WON MARK? (NONE|ANSWER)"
@@ -49,7 +49,8 @@ def clause_around(scan: Scan, at: int, end: int, is_whole: bool) -> Clause:
     role = _role_before(scan, start, at) or (None if scan.mention else _role_before(scan, scan.start, at))
     only_sees = has(lead, "SELF (NOT|SO|UNREAL|COMMON)* SEE [^NAME SELF THEY]* END")
     person = persons[-1] if persons and not only_sees else None
-    if role not in (Tag.GUESS, Tag.WON):
+    corrects_one = scan.is_fixing and scan.mention and has(lead, "FIX MARK? END") and scan.at(end, "AND CARD")
+    if role not in (Tag.GUESS, Tag.WON) and not corrects_one:
         role, end = _with_words_after(scan, Clause(start, end, role, person), lead)
     is_on_somebody = scan.at(end, "NAME") and scan.piece.text.startswith(" on ", scan.tokens[end - 1].end)
     if is_on_somebody and role != Tag.GUESS:

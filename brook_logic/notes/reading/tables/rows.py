@@ -12,9 +12,9 @@ _ROUND = re.compile(r"(?i)(?:r\w*\s?)??(\d{1,9})(\W+overtime\W*)?")
 _CARDS, _LAST = 0, 1000
 """A piece's turn: the cards come first, then the questions lap by lap, and then the guesses."""
 _LABEL = "^SEE? (SELF? (GUESS|WON) | SELF SAY) (COMMON|MARK|SEE)* END"
-_NO_NAME = "^CARD END | GUESS|SEE|ROUND|REVEAL | WON . | . (WON|SAY) | . TERM | TERM . | .{7}"
+_NO_NAME = "^CARD END | GUESS|SEE|ROUND|REVEAL | WON . | . (WON|SAY) | . TERM | TERM . | . BE END | .{7}"
 _TWO_NAMES = "(WORD|SELF) (TO|OR|ASK) (WORD|SELF)"
-_NO_QUESTION = "^(SELF? GUESS | (WORD|SELF) ASK (WORD|SELF)) END"
+_NO_QUESTION = "^(SELF? GUESS | (WORD|SELF) ASK (WORD|SELF)?) END"
 
 Cells = list[tuple[Column, Cell]]
 Lap = dict[Tag, tuple[Column, Cell]]
