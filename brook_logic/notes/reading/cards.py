@@ -50,9 +50,11 @@ def card_at(words: Words, at: int, first_letter: str) -> Found | None:
     is_an_ace = second in ("?", ",", "and", "&", "") or words[at - 1] in _KINDS
     if word == "a" and first_letter == "A" and at and is_an_ace:
         return 1, Tag.PART, PARTS["a"]
-    is_suit_first = word in SUIT_SPELLINGS and word not in "cdhs" and second in RANK_SPELLINGS
-    if is_suit_first and third != "of" and third not in SUIT_SPELLINGS:
-        return 2, Tag.CARD, list(PARTS[word] & PARTS[second])
+    has_colon = second == ":" and word in SUITS and fourth in RANK_SPELLINGS
+    rank, after = (third, fourth) if has_colon else (second, third)
+    is_suit_first = word in SUIT_SPELLINGS and word not in "cdhs" and rank in RANK_SPELLINGS
+    if is_suit_first and after != "of" and after not in SUIT_SPELLINGS:
+        return 2 + has_colon, Tag.CARD, list(PARTS[word] & PARTS[rank])
     return None
 
 
@@ -97,11 +99,9 @@ def with_shared_words(text: str, tokens: list[Token]) -> list[Token]:
         return tokens
     # "The 7 and 9 of hearts".
     for found in shape("(PART (PAUSE|AND|OR){0,2}){0,12} PART (PAUSE|AND|OR){1,2} <CARD>").finditer(tags):
-        last = tokens[found.start(1)]
-        ranks = takewhile(
-            lambda token: token.word not in _PLURALS, tokens[found.start() : found.start(1)][::-1]
-        )
-        for token in ranks if " of " in last.word else ():
+        last, *ranks = reversed(tokens[found.start() : found.end()])
+        is_spelled_out = " of " in last.word or last.word.endswith(SUITS)
+        for token in takewhile(lambda one: one.word not in _PLURALS, ranks) if is_spelled_out else ():
             _complete(token, PARTS[last.value[0].suit])
     # "Hearts 3, 6 and queen".
     for found in shape("CARD ((PAUSE|AND){0,2} PART (?!WORD|SEE|COMMON)){1,12}").finditer(tags):

@@ -94,6 +94,8 @@ def _is_a_card(text: str, tokens: list[Token], at: int) -> bool:
     token, before = tokens[at], tags_of(tokens[max(at - 4, 0) : at])
     after = "".join(later.tag for later in tokens[at + 1 : at + 4])
     in_capitals = text[token.start : token.end].isupper()
+    if token.word == "as" and has(before, "FIX PAUSE? END") and has(after, "^(NAME|WORD)"):
+        return False
     if token.word == "as" and (has(before, "TERM (PERSON|WORD|BE|PAUSE)? END") or has(after, "^TERM")):
         return in_capitals and not text.isupper() and not has(after, "^(PERSON|WORD|TERM)")
     is_led = has(before, "[^PAUSE COLON STOP TERM SO COMMON AND OR TO] (MARK|AND|TO)* END")

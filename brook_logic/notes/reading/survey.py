@@ -37,7 +37,9 @@ _POINTS_IN_QUESTIONS = {
 _ODD_HOLDER = re.compile(
     r"(?:^|[,;:|./]| and| (?=. ha[sd] ))\s*([A-HJ-PR-Z]|(?i:jack|king|player \w\d?)|Red)(?=\W+(.{,30}))"
 )
-_RANKS_IN_A_ROW = re.compile(rf"(?i)\b(?:the|{'|'.join(RANK_NAMES)})\b,? (?:and )?(?:jack|king)\b")
+_RANKS_IN_A_ROW = re.compile(
+    rf"(?i)\b(?:the|{'|'.join(RANK_NAMES)})\b,? (?:and )?(?:jack|king)\b|\b[AJK], (?=\w\w?,)"
+)
 # "The lucky 7S" and "I pocketed the 7S" name nobody.
 _NO_NAME = re.compile(r"\b(?:[Aa]n?|[Tt]he|[Ii]|[Ww]e|s?he|[Ii]t|[Oo]ur) ([a-z]+)")
 _IS_ME = (
@@ -49,7 +51,7 @@ _SAYS_WHO = re.compile(
 )
 _SIGNED = re.compile(
     r"(?i)\b(\w+)['’]s (?:\w+ )?(?:notes|sheet|record|round|log)|\b(\w+) (?:keeping|taking) notes|"
-    r"(?:by|this is|thanks,|from:?) (\w+)|^\W*(\w+)(?: here|$)"
+    r"(?:by|this is|thanks,|from:?|^me:) (\w+)|^\W*(\w+)(?: here|$)"
 )
 
 
@@ -133,22 +135,22 @@ def _captured(tagged: Tagged, pattern: str) -> Iterator[str]:
         words = tagged.text[tagged.tokens[first].start : tagged.tokens[end - 1].end]
         is_one_name = words.istitle() and len(words.split()) == end - first
         # In "it was Ana and Ben Ana had ...", two names only happen to meet.
-        is_one_name &= f" {words.split()[-1]} and {words}" not in tagged.text
+        earlier = tagged.text[: tagged.tokens[first].start]
+        is_one_name &= earlier.count(f" {words.split()[-1]} ") <= earlier.count(words)
         yield words if is_one_name else tagged.only(Tag.WORD, first, end)[-1].value
+
+
+def _nouns_and_verbs(tagged: Tagged) -> list[str]:
+    """Whoever writes whole sentences gives a name its capital."""
+    text, words = tagged.text, [word.value for word in tagged.only(Tag.WORD)]
+    is_careful = len(text) > 50 and text[-1] == "." and re.match(r"I |[A-Z].*? (I |[A-Z][a-z])", text)
+    return list(filter(str.islower, words)) if is_careful else _NO_NAME.findall(text)
 
 
 def _points_in(tagged: Tagged) -> Iterator[tuple[str, int]]:
     asks = any(token.word not in EVERYDAY for token in tagged.only(Tag.TERM))
     patterns = _POINTS | _POINTS_IN_QUESTIONS if asks else _POINTS
-    nouns_and_verbs = _NO_NAME.findall(tagged.text)
-    if len(tagged.text) > 50 and tagged.text[0].isupper() and tagged.text.endswith("."):
-        # Whoever writes whole sentences gives a name its capital.
-        is_careful = " I " in f" {tagged.text}" or any(
-            word.value.istitle() for word in tagged.only(Tag.WORD, 1)
-        )
-        nouns_and_verbs += [
-            word.value for word in tagged.only(Tag.WORD) if is_careful and word.value.islower()
-        ]
+    nouns_and_verbs = _nouns_and_verbs(tagged)
     for pattern, points in patterns.items() if Tag.WORD in tagged.tags else ():
         yield from ((word, 1 if word in nouns_and_verbs else points) for word in _captured(tagged, pattern))
     if asks or Tag.CARD in tagged.tags:

@@ -19,8 +19,11 @@ NUMBERS = {name: number for number, name in enumerate(("one", *RANK_NAMES[1:10])
 _ORDINALS = {"first": 1, "1st": 1, "second": 2, "2nd": 2, "third": 3, "3rd": 3, "fourth": 4, "4th": 4}
 _LONGEST = {phrase[0]: len(phrase) for phrase in sorted(MEANINGS, key=len)}
 _WITHOUT_VOWELS = {re.sub("(?<=.)[aeiou]", "", word): word for word in lexicon.OFTEN_MISTYPED if word[4:]}
-# "The two of, uh, hearts", and "Ron, who had not been listening, asked".
-_ASIDE = re.compile(r"(?i)(?<= of)[ ,.…]+(u[hm]+|erm?|like)\b[ ,.…]+|, who [^,.?\d]{3,60},(?= (then )?ask)")
+# "The two of, uh, hearts", "Ron, who had not been listening, asked", and "won were both black aces".
+_ASIDE = re.compile(
+    r"(?i)(?<= of)[ ,.…]+(u[hm]+|erm?|like)\b[ ,.…]+"
+    r"|, who [^,.?\d]{3,60},(?= (then )?ask)|were(?= both (red|black) \w{3,5}s\b)"
+)
 
 
 class Tagger:

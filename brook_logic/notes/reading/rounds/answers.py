@@ -54,6 +54,14 @@ class Answers:
         pairs = self._pairs(asked)
         every = self._readings(asked, pairs)
         readings = [one for one in every if not (asked.senses and self._is_belied(one))] or every
+        if (
+            not asked.heard
+            and asked.mood != Mood.STATEMENT
+            and len(readings) > 1
+            and self._are_answered(readings)
+        ):
+            self._ledger.pass_over(asked.line, asked.text)
+            return None
         is_musing = asked.mood == Mood.MUSING and not asked.heard and not self._are_findings
         is_unheld = any(
             isinstance(side, Card) and side not in self._cards.values() for side in asked.pairs[0]
@@ -139,6 +147,11 @@ class Answers:
             kept |= {} if is_twin else {one: None}
         return list(kept)
 
+    def _are_answered(self, readings: list[NotedAnswer]) -> bool:
+        """Whether the words only go back over a question that already has its answer."""
+        known = {noted.question for noted in self._noted if noted.yes is not None}
+        return all(known & {one.question, _turned(one.question)} for one in readings)
+
     def _is_belied(self, noted: NotedAnswer) -> bool:
         """Whether it is false for two cards in sight, and so not meant if another reading is true."""
         first, second = self._cards[noted.question.asker], self._cards[noted.question.target]
@@ -164,7 +177,9 @@ def _afterthoughts(facts: list[Fact]) -> list[Asked]:
     """After the last answer and a guess, reasoning and words with no second player: "next time, ask suit"."""
     answered = [at for at, fact in enumerate(facts) if isinstance(fact, Asked) and fact.heard]
     rest = facts[answered[-1] :] if answered else []
-    rest = list(dropwhile(lambda fact: not (isinstance(fact, Mention) and fact.role == Tag.GUESS), rest))
+    rest = list(
+        dropwhile(lambda fact: not (isinstance(fact, Mention) and fact.role in (Tag.GUESS, Tag.SAY)), rest)
+    )
     return [
         fact
         for fact in rest

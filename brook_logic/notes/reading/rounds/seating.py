@@ -35,7 +35,9 @@ class Seating:
         held = [one for one in facts if isinstance(one, Mention) and one.cards and one.role == Tag.HOLD]
         self._seat_of = self._poster_of(held)
         # Where cards are in sight with no name, a player who seems to have none may hold one of them.
-        self._unnamed = sum(not (one.owner or one.is_earlier) for one in held)
+        guesses = [one.line for one in facts if isinstance(one, Mention) and one.role == Tag.GUESS]
+        revealed = range(guesses[-1], guesses[-1] + 2) if guesses else ()
+        self._unnamed = sum(not (one.owner or one.is_earlier or one.line in revealed) for one in held)
         is_my_name_known = bool(self._seat_of)
         self._take_seats()
         cardless = [seat for seat in self.seats if seat != ME and self._held.get(seat, DECK) == DECK]

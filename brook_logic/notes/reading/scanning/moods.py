@@ -8,7 +8,9 @@ from brook_logic.notes.reading.scanning.scan import Scan
 from brook_logic.notes.reading.scanning.wording import FACES, Wording, is_choice, senses_of
 
 _INVERTED = "(?<!PERSON|IT|ASK|SAY|NOT) BE NOT? (PERSON|WE)"  # am I
-_UNREAL = "UNREAL | MAYBE SELF RETRACT | ^IF SELF HOLD ASK | (NONE|NOT) ASK"  # if I had asked
+_UNREAL = (
+    "UNREAL | MAYBE SELF RETRACT | ^IF SELF HOLD ASK | (NONE|NOT) ASK | ^NONE WORD END"  # if I had asked
+)
 _FINDING = (
     "ASK (SAY|WORD|COMMON|HOLD|REVEAL)+ (SELF? IT)? PERSON BE NOT? END"  # My question showed that I was
     "| ASK .{0,3} (PAUSE|IT) PERSON (AND PERSON)? BE NOT? END"  # In answer to my question, mine was

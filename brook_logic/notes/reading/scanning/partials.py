@@ -9,7 +9,7 @@ from brook_logic.notes.reading.scanning.scan import Scan
 from brook_logic.notes.reading.tagging import NUMBERS
 from brook_logic.notes.records import ME
 
-_COUNTS = {*NUMBERS, *map(str, NUMBERS.values())}
+_COUNTS = NUMBERS | {str(number): number for number in NUMBERS.values()}
 _UNSURE = re.compile(r"(?i)\?\s*([,;.]|$)|some|forg[eo]t|remember|n.t (sure|see|know|catch)|not sure|only")
 _DIRECT = "(PERSON|GUESS|WON|^) (MARK|HOLD|BE|MAYBE|AND|NOT)* END"  # Ana had
 _RUNS_ON = (
@@ -57,7 +57,7 @@ def tells_of_a_card(scan: Scan, mention: Mention, at: int, end: int) -> bool:
         mention.role == Tag.SAY
         and context.last_asked
         and has(lead, "^SELF? SAY END")
-        and scan.at(end, "END|STOP")
+        and scan.at(end, "END|STOP|(AND|PAUSE) (SELF? BE)? OUTCOME")
     ):
         mention.role = Tag.GUESS  # "Said the four."
         return len(cards) <= 13
@@ -67,7 +67,13 @@ def tells_of_a_card(scan: Scan, mention: Mention, at: int, end: int) -> bool:
     if not cards or not _stands_alone(scan, cards, at, end):
         return False
     if mention.role in (Tag.GUESS, Tag.WON):
-        is_a_count = mention.role == Tag.WON and scan.tokens[end - 1].word in _COUNTS
+        is_in_a_list = scan.at(end, "PAUSE CARD") and scan.piece.text.startswith(",", scan.tokens[at].end)
+        count = _COUNTS.get(scan.tokens[end - 1].word)
+        is_a_count = (
+            mention.role == Tag.WON
+            and count
+            and (count == scan.tags[end:].count(Tag.CARD) or not is_in_a_list)
+        )
         is_an_aside = mention.role == Tag.GUESS and scan.mention and Tag.GUESS not in lead
         return scan.tags[at] == Tag.PART and not (is_a_count or is_an_aside)
     mention.cards = _readings(scan, mention, at, end)

@@ -111,6 +111,8 @@ def _place(scan: Scan, heard: Heard, at: int, end: int) -> bool:
 
 def _is_one_more(scan: Scan, heard: Heard, lead: str) -> bool:
     """Whether a yes or no after an answer is another: one of a list, or at odds with the first."""
+    if heard.yes is None and lead:
+        return False
     if scan.asked:
         is_set_off = lead.endswith(Tag.PAUSE) and scan.at(scan.start + len(lead), "ANSWER (STOP|END)")
         is_chatter = has(lead, "WORD|SO|HOLD|COMMON COMMON") and not (is_set_off and len(lead) < 6)

@@ -101,7 +101,8 @@ def _role_after(scan: Scan, end: int, has_owner: bool) -> tuple[Tag | None, int]
         return None, end
     between = scan.tags[end : cue.start(cue.lastindex or 0)]
     has_a_subject = has(between, "PERSON|WORD" if has_owner else "PAUSE (PERSON|WORD) [^IT]* END")
-    if has_a_subject and not scan.at(cue.end(), "IT"):
+    is_contrast = any(token.word == "but" for token in scan.tokens[end : end + len(between)])
+    if (has_a_subject or is_contrast) and not scan.at(cue.end(), "IT"):
         return None, end  # In "Ana 7S, Ben won", a new clause has begun.
     return scan.tagged.token(cue).tag, end if has(between, "CARD|PART") else cue.end()
 

@@ -30,7 +30,7 @@ _ADDRESSEE = (
 _HAILED = (
     "^<NAME> BE (SELF|WE)",  # Ana is mine
     "<NAME> (COMMON|WORD|NUMBER|PART){0,2} (MARK|QUERY) [^NAME AND]{0,8} END",  # Ana again,
-    "<NAME> (COLON|PAUSE) (BE|IT)* NAME",  # Ana: is Ben
+    "<NAME> (COLON|PAUSE) ((BE|IT)* | BE SELF AND) NAME",  # Ana: is Ben
 )
 _OBJECT = (
     "(TO|COMMON|IT|BE|ASK TO){0,3} <PERSON|CARD> (?!ASK)",  # higher than Ana
@@ -39,6 +39,10 @@ _OBJECT = (
     "WORD{1,2} (TO|COMMON|IT|BE){0,2} <PERSON>",  # same colour group as Ana
 )
 _SECOND_OBJECT = "(AND|TO|PAUSE)? <PERSON> (?=QUERY|MARK|ANSWER|STOP|END)"  # Same suit, me and Ana?
+_OTHER_OBJECT = (
+    "MARK* (FIX MARK*)+ <NAME> (?=QUERY|MARK|ANSWER|END)"  # than Ana, sorry, Ben
+    "| MARK* (ANSWER MARK*)? (FIX MARK*)+ (NOT NAME MARK*)? <NAME> (?=(MARK|QUERY|STOP|AND IT BE)* ANSWER)"
+)
 _QUERIED = "(CARD|MARK|COMMON|HOLD|BE|TO){0,3} QUERY"
 _ANSWERED = "(CARD|MARK|TO|QUERY|COMMON|HOLD|BE){0,9} (NAME? SAY MARK?)? ANSWER"
 _HAILED_LAST = "(MARK|AND|COMMON|TO){1,4} <NAME> (?=QUERY)"  # Same suit, then, Ana?
@@ -188,7 +192,7 @@ def _with_object(tagged: Tagged, wording: Wording, at: int) -> Wording:
         wording, end = wording._replace(addressee=wording.addressee or tagged.token(hail)), hail.end()
     elif not wording.persons and (pair := tagged.at(end, _SECOND_OBJECT)):
         wording, right, end = wording._replace(left=right), tagged.token(pair), pair.end()
-    if fix := tagged.at(end, "MARK* (FIX MARK*)+ <NAME> (?=QUERY|MARK|ANSWER|END)"):
+    if fix := tagged.at(end, _OTHER_OBJECT):
         right, end = tagged.token(fix), fix.end()
     # "Higher than Ana or equal", and "matches Ana's suit".
     more = tagged.at(end, "PAUSE? OPEN? OR TERM+ CLOSE? (?!PERSON) | TERM (?!TERM|PERSON)")

@@ -10,7 +10,7 @@ from brook_logic.notes.records import ME
 WIDEST = 200
 _UNTICKED = {"", "[ ]", "[]", "☐", "0", "."}
 _DITTO = {'"', "”", "〃", "ditto"}
-_STANDS_ALONE = (ASKER, TARGET, Tag.HOLD, Tag.WON, Tag.GUESS)
+_STANDS_ALONE = (ASKER, TARGET, Tag.HOLD, Tag.WON, Tag.GUESS, Tag.ASK)
 
 
 def tables_in(rows: list[Row]) -> Iterator[tuple[list[Column], list[Row]]]:
