@@ -35,9 +35,8 @@ class Seating:
         held = [one for one in facts if isinstance(one, Mention) and one.cards and one.role == Tag.HOLD]
         self._seat_of = self._poster_of(held)
         # Where cards are in sight with no name, a player who seems to have none may hold one of them.
-        guesses = [one.line for one in facts if isinstance(one, Mention) and one.role == Tag.GUESS]
-        revealed = range(guesses[-1], guesses[-1] + 2) if guesses else ()
-        self._unnamed = sum(not (one.owner or one.is_earlier or one.line in revealed) for one in held)
+        # The last fact of all is rather the card that a guess turned up.
+        self._unnamed = sum(not (one.owner or one.is_earlier or one is facts[-1]) for one in held)
         is_my_name_known = bool(self._seat_of)
         self._take_seats()
         cardless = [seat for seat in self.seats if seat != ME and self._held.get(seat, DECK) == DECK]
