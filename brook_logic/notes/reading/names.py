@@ -8,7 +8,7 @@ from brook_logic.notes.reading.tokens import Token, Words, tags_of
 from brook_logic.notes.spelling import key_of, names_fitting, one_slip_apart, split_words
 
 _CARD_FOLLOWS = "(NAME (COLON|OPEN|HOLD)? | GUESS MARK? | SELF BE | PART) END"  # Ana had
-_ACTS = "^(CARD|PART|TERM|HOLD|GUESS|ASK|TO PERSON|COLON .* TERM)"
+_ACTS = "^(CARD|PART|TERM|HOLD|GUESS|ASK|(TO|AND) PERSON|COLON .* TERM)"
 
 
 class Names:

@@ -54,14 +54,11 @@ def retag(text: str, tokens: list[Token], at: int) -> None:
         token.tag = Tag.AND
     elif token.word == ">" and at and _is_arrow(tokens, at):
         token.tag = Tag.PAUSE
-    elif token.word == "=" and at and tokens[at - 1].tag == Tag.OR:
+    elif token.word == "=" and at and _is_a_relation(tokens, at):
         token.tag, token.value = Tag.TERM, "same"
     elif token.word == "at least" and has(tags_of(tokens[at + 1 : at + 2]), "ASK|SAY"):
         token.tag = Tag.FILLER
-    elif (
-        text[token.start : token.end] in ("Qs", "qs")
-        and _COUNT.search(text, max(token.start - 12, 0), token.start)
-    ) or (token.word == "go" and at and tokens[at - 1].word in ("my", "'s")):
+    elif token.word in ("qs", "go") and _means_questions(text, tokens, at):
         token.tag = Tag.ASK
     elif token.word in ("hang on", "hold on") and has(tags_of(tokens[max(at - 2, 0) : at]), "AND PAUSE? END"):
         token.tag = Tag.FILLER
@@ -74,6 +71,23 @@ def retag(text: str, tokens: list[Token], at: int) -> None:
         before = tags_of(tokens[max(at - 3, 0) : at])
         is_joined = has(before, "(NAME|WORD) END") and not has(before, "CARD (COLON|TO)? . END")
         token.tag = Tag.COLON if is_joined else token.tag
+
+
+def _means_questions(text: str, tokens: list[Token], at: int) -> bool:
+    """As in "my go", "4 Qs", and "Qs" at the head of a list. Elsewhere that is the queen of spades."""
+    if tokens[at].word == "go":
+        return bool(at) and tokens[at - 1].word in ("my", "'s")
+    token, before = tokens[at], tags_of(tokens[max(at - 2, 0) : at])
+    is_counted = text[token.end - 1] == "s" and _COUNT.search(text, max(token.start - 12, 0), token.start)
+    is_a_label = has(tags_of(tokens[at + 1 : at + 5]), "^COLON (?!CARD | (NAME|WORD) (PAUSE|END))")
+    return bool(is_counted) or (is_a_label and Tag.CARD not in before)
+
+
+def _is_a_relation(tokens: list[Token], at: int) -> bool:
+    """As "=" is in "higher or =" and "Ana = me? no", and not in "suit me = Ana? no"."""
+    before, after = tags_of(tokens[max(at - 3, 0) : at]), tags_of(tokens[at + 1 : at + 5])
+    is_answered = has(after, "^(NAME|WORD|SELF) (QUERY|MARK)* ANSWER")
+    return tokens[at - 1].tag == Tag.OR or (is_answered and has(before, "(?<!TERM) (NAME|WORD|SELF) END"))
 
 
 def _is_and(sides: list[Token]) -> bool:

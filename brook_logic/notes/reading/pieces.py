@@ -101,7 +101,7 @@ class LineReader:
         if cell := re.fullmatch(r'"((?:[^"]|"")*)"[,;]*', text):
             text = cell[1].replace('""', '"')
         text = _AS_CODE.sub(r"\2 \1 \3 \4", _NOT_SAID.sub("", text))
-        text = re.sub(r"(?<=[a-z]{2})(?=[AJQK][cdhs]\b)", " ", text)  # "kofiJs".
+        text = re.sub(r"(?<=[a-z]{2})(?=[AJQK][cdhsCDHS]\b)", " ", text)  # "kofiJs".
         comment = self._is_plain_form and re.search(r"(?:^|\s)#(?![\d#])|\s//\s", text)
         heading = "(ROUND|MARK)+ END | (SELF|WORD)? (ASK|GUESS|SEE|WON|COLON)* END"
         if comment and not (text[0] == "#" and tag_words(text).at(0, heading)):

@@ -104,7 +104,9 @@ class Survey:
             self._points[word] += 0 if any(word in whole for whole in listed) else points
         if mine := self._my_name_in(tagged):
             self.my_name, self._points[mine] = self.my_name or mine, _A_NAME
-        if greeting := re.match(r"(?i:hi|hey|hello|dear) (\w+)\W*$|([A-Z]\w+), you asked wh", piece.text):
+        if greeting := re.match(
+            r"(?i:hi|hey|hello|dear) (\w+)(?:\W*$|[.,!] [A-Z])|([A-Z]\w+), you asked wh", piece.text
+        ):
             self.greeted = self.greeted or greeting[1] or greeting[2]
         if tagged.at(0, "WORD COLON"):
             self._labels[tagged.tokens[0].value] = None

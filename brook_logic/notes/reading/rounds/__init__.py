@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from brook_logic.cards import CardSet
 from brook_logic.house_rules import HouseRules
 from brook_logic.notes.problems import refusal
-from brook_logic.notes.reading.facts import Asked, Fact, Heading, Listed, Mention
+from brook_logic.notes.reading.facts import UNSAID, Asked, Fact, Heading, Listed, Mention, Mood
 from brook_logic.notes.reading.ledger import Ledger
 from brook_logic.notes.reading.lexicon import Tag
 from brook_logic.notes.reading.rounds.answers import Answers
@@ -19,6 +19,7 @@ def rounds_of(facts: list[Fact], survey: Survey, rules: HouseRules, ledger: Ledg
     rounds: list[Round] = []
     for block in _joined(_blocks(facts)):
         _deal_to_the_cardless(block)
+        _pass_over_afterthoughts(block, ledger)
         seating = Seating(block.facts, survey, ledger)
         places = Places(block.facts, seating, ledger)
         seats, guesses, won = list(places.seats.values()), tuple(places.guesses.values()), places.won
@@ -46,6 +47,23 @@ def _deal_to_the_cardless(block: "_Block") -> None:
     if not block.held and len({mention.owner for mention in owned}) > 1:
         for mention in owned:
             mention.role = Tag.HOLD
+
+
+def _pass_over_afterthoughts(block: "_Block", ledger: Ledger) -> None:
+    """After the last answer and a guess: reasoning, and words with no second player ("ask suit first")."""
+    is_over = has_answers = False
+    afterthoughts: dict[int, Asked] = {}
+    for at, fact in enumerate(block.facts):
+        if isinstance(fact, Mention):
+            is_over |= has_answers and fact.role in (Tag.GUESS, Tag.SAY)
+        elif isinstance(fact, Asked) and fact.heard:
+            is_over, has_answers, afterthoughts = False, True, {}
+        elif isinstance(fact, Asked) and is_over:
+            are_named = all(isinstance(side, str) and side != UNSAID for side in fact.pairs[0])
+            afterthoughts |= {at: fact} if fact.mood == Mood.MUSING or not are_named else {}
+    for asked in afterthoughts.values():
+        ledger.pass_over(asked.line, asked.text)
+    block.facts = [fact for at, fact in enumerate(block.facts) if at not in afterthoughts]
 
 
 def _with_wins(before: Round, places: Places) -> tuple[Round, CardSet | None]:

@@ -1,14 +1,14 @@
 """From a round's questions, as they were worded, to its answers. What is unsaid or said twice is a doubt."""
 
-from itertools import dropwhile, product, zip_longest
+from dataclasses import replace
+from itertools import product, zip_longest
 
 from brook_logic.cards import Card
 from brook_logic.house_rules import HouseRules
 from brook_logic.notes.problems import refusal
 from brook_logic.notes.read_back import describe_answer
-from brook_logic.notes.reading.facts import MIRRORED, UNSAID, Asked, Fact, Mention, Mood, Sense, Side
+from brook_logic.notes.reading.facts import MIRRORED, UNSAID, Asked, Fact, Mood, Sense, Side
 from brook_logic.notes.reading.ledger import LEAVE_OUT, Ledger, Option
-from brook_logic.notes.reading.lexicon import Tag
 from brook_logic.notes.reading.rounds.seating import Seating
 from brook_logic.notes.records import ME, MOST_ANSWERS, NotedAnswer, Seat
 from brook_logic.notes.writing import write_answer
@@ -37,14 +37,22 @@ class Answers:
         self._are_findings = _are_findings(questions, bool(self._seating.listed))
         seated = [{self._seating[str(side)] or side for side in asked.pairs[0]} for asked in questions]
         self._is_all_about_me = all(pair & {self._me, UNSAID} for pair in seated) and self._me in self._cards
-        afterthoughts = set(map(id, _afterthoughts(facts)))
-        for asked in questions:
-            if id(asked) in afterthoughts:
-                self._ledger.pass_over(asked.line, asked.text)
-            elif noted := self._settle(asked):
+        for asked in (one for whole in questions for one in self._with_correction_apart(whole)):
+            if noted := self._settle(asked):
                 at = self._place_for(noted, asked)
                 self._noted[at : at + 1] = [noted]
         return tuple(self._noted)
+
+    def _with_correction_apart(self, asked: Asked) -> list[Asked]:
+        """A bare "*yes" that the cards in sight belie may correct some earlier answer."""
+        if len(asked.heard) != 2 or not asked.heard[1].is_correction:
+            return [asked]
+        if not all(map(self._is_belied, self._readings(asked, self._pairs(asked)))):
+            return [asked]
+        anybody = replace(
+            asked, pairs=[(UNSAID, UNSAID)], senses=[], heard=asked.heard[1:], is_correction=True
+        )
+        return [replace(asked, heard=asked.heard[:1]), anybody]
 
     def _settle(self, asked: Asked) -> NotedAnswer | None:
         names = [side for side in asked.pairs[0] if isinstance(side, str) and side != UNSAID]
@@ -171,24 +179,6 @@ class Answers:
                     (f'It replaces "{write_answer(old)}": delete that on line {old.line}', write, at)
                 )
         return self._ledger.ask(asked.line, asked.text, "Does this replace an earlier answer?", options[:6])
-
-
-def _afterthoughts(facts: list[Fact]) -> list[Asked]:
-    """After the last answer and a guess, reasoning and words with no second player: "next time, ask suit"."""
-    answered = [at for at, fact in enumerate(facts) if isinstance(fact, Asked) and fact.heard]
-    rest = facts[answered[-1] :] if answered else []
-    rest = list(
-        dropwhile(lambda fact: not (isinstance(fact, Mention) and fact.role in (Tag.GUESS, Tag.SAY)), rest)
-    )
-    return [
-        fact
-        for fact in rest
-        if isinstance(fact, Asked)
-        and (
-            fact.mood == Mood.MUSING
-            or any(side == UNSAID or isinstance(side, Card) for side in fact.pairs[0])
-        )
-    ]
 
 
 def _are_findings(questions: list[Asked], has_seat_list: bool) -> bool:

@@ -140,7 +140,7 @@ class Seating:
     def _seems_mine(self, name: str) -> bool:
         """The note-taker signs, or is asked often, but holds no card in sight and never meets "me"."""
         times = sum(times for pair, times in self._pairs.items() if name in pair)
-        is_signed = name.lower() in self._survey.signatures
+        is_signed = name.lower() in self._survey.signatures or self._guessers == {name}
         return (is_signed or (times > 1 and not self._unnamed)) and frozenset({name, ME}) not in self._pairs
 
     def _find_my_name(self) -> None:

@@ -78,7 +78,7 @@ def _may_correct(scan: Scan) -> bool:
         return True  # "Sorry, Ben".
     if Tag.RETRACT in tags and (follows_answer or has(tags, "NAME|ASK|SAY|^.{0,4} END")):
         return True  # "Ignore that".
-    if scan.is_fixing and (tags == Tag.NAME or (follows_answer and Tag.ANSWER in tags)):
+    if scan.is_fixing and (tags == Tag.NAME or (follows_answer and has(tags, "ANSWER | NAME .? NOT"))):
         return True  # "*Ben".
     is_wrong = any(token.tag == Tag.OUTCOME and not token.value for token in scan.tokens)
     return is_wrong and follows_answer and has(tags, "ANSWER|SAY|IT BE") and not scan.at(0, "OUTCOME NAME")
@@ -105,6 +105,8 @@ def _step(scan: Scan, at: int) -> int | None:
         _list_seats(scan, at + 1, "[^TERM STOP ASK GUESS WON SEATS]*")
     elif Tag.HOLD in scan.listing.values() and scan.at(at, "ANSWER [^NAME STOP]{0,6} CARD"):
         scan.is_fixing |= token.value is False  # "Ben six of clubs, no, six of spades".
+    elif scan.is_fixing and (end := _swap_a_name(scan, at)):
+        return end
     elif _says_the_answer_was_wrong(scan, at):
         scan.is_fixing = True
     elif token.tag in (Tag.FIX, Tag.RETRACT):
@@ -112,6 +114,19 @@ def _step(scan: Scan, at: int) -> int | None:
     else:
         return read_answer(scan, at)
     return None
+
+
+def _swap_a_name(scan: Scan, at: int) -> int | None:
+    """As in "*Ana, not Ben", after a question about Ben."""
+    asked, found = scan.context.last, scan.at(at, "NAME MARK? NOT NAME (?=(MARK|FIX)* (STOP|END))")
+    if not (found and isinstance(asked, Asked)):
+        return None
+    new, old = (token.value for token in scan.tagged.only(Tag.NAME, *found.span()))
+    if old not in asked.pairs[0] or new in asked.pairs[0]:
+        return None
+    asked.pairs = [(new if one == old else one, new if other == old else other) for one, other in asked.pairs]
+    asked.asker, scan.is_used, scan.is_fixing = new if asked.asker == old else asked.asker, True, False
+    return found.end()
 
 
 def _says_the_answer_was_wrong(scan: Scan, at: int) -> bool:
@@ -130,7 +145,7 @@ def _corrects(scan: Scan, at: int) -> bool:
         return not has(lead, "WON|SEE")  # "Five were won, hang on, the 7S, ..." has nothing to correct yet.
     # "Actually" may as well stress a question, or reveal the true card.
     last = scan.context.last
-    reveals = isinstance(last, Mention) and last.role == Tag.GUESS and scan.at(at + 1, "IT? BE")
+    reveals = isinstance(last, Mention) and last.role == Tag.GUESS and scan.at(at, "FIX IT? BE | (?<=BE) FIX")
     return not (reveals or has(lead, "ASK|BE PERSON")) and bool(scan.asked or not scan.mention)
 
 

@@ -15,10 +15,12 @@ from brook_logic.notes.records import ME
 _SEVERAL = "<((NAME|SELF) (PAUSE|AND|OR)+)+ (NAME|SELF)>"
 _ROLE_UNDER: dict[Tag | None, Tag | None] = {Tag.SEATS: Tag.HOLD, Tag.ASK: None, Tag.COMMON: None}
 # What follows a player's card may be about that player, as in "Ana 7S. Asked me ...".
-_GOES_ON = "(MARK|STOP)* (AND|THEY|COMMON)* ASK | MARK* ((AND|THEY)* (GUESS|WON) | TO | BE? TERM | BE SELF)"
+_GOES_ON = (
+    "(MARK|STOP)* (AND|THEY|COMMON)* ASK | MARK* ((AND|THEY)* (GUESS|WON) | TO PERSON | BE? TERM | BE SELF)"
+)
 _IDLE = re.compile(f"[{Tag.COMMON + Tag.WORD + Tag.ASK + Tag.REVEAL + Tag.WE + Tag.ANSWER}]")
 _DENIED = "NOT (BE|HOLD|WON|GUESS|COMMON|SO|UNREAL|FIX)* END"
-_ONLY_CARDS = "(ANSWER MARK?)? SO? (IT BE)? (CARD (PAUSE|AND)*)+ (STOP|END)"
+_ONLY_CARDS = "(ANSWER MARK?)? SO? (IT BE)? (CARD (PAUSE|AND)*)+ COMMON? (STOP|END)"
 _ANOTHERS = "^[^IF GUESS]* NAME [^IF GUESS SELF SAY UNREAL]* END"  # I think Ana's was
 _FROM_BEFORE = re.compile(r"(?i) from (an? |the )?(earlier|previous|last|before|round)")
 

@@ -18,7 +18,7 @@ _EXCEPTIONS = {
     "^[^NAME SELF THEY YOU HOLD]* WON [^NAME SELF THEY YOU]{0,2} HOLD END": Tag.WON,  # The won pile has
     "GUESS [^NAME SELF THEY YOU HOLD WON REVEAL SEE]* END": Tag.GUESS,  # My guess, maybe,
     # so I had
-    f"^[^REVEAL NAME]* (SO|MAYBE|UNREAL) {_NO_CUE} (?<!NAME) HOLD [^NAME WON GUESS SAY]* END": Tag.SO,
+    f"^[^REVEAL NAME]* (SO|MAYBE|UNREAL) {_NO_CUE} (?<!NAME|YOU) HOLD [^NAME WON GUESS SAY]* END": Tag.SO,
     f"(SO|UNREAL) {_NO_CUE} NAME {_NO_CUE} END": None,  # so Ana
     f"^{_NO_CUE} (?<!PERSON) BE (FIX|IT|COLON)? END": Tag.REVEAL,  # it was
 }

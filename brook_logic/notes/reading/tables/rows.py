@@ -135,6 +135,9 @@ def _question(lap: Lap, cells: Cells, asker: str | None) -> Piece:
     answer, target = (lap.get(role, blank)[1].text for role in (Tag.ANSWER, TARGET))
     subject = column.owner or asker
     about = target or _text(cells, TARGET) or column.target or (asker if column.owner else None)
+    may_be_asker = not subject and lap.get(TARGET, blank)[0].title.lower() == "asked"
+    if may_be_asker and has(tags_in(text), "TERM TO? WORD") and target not in text:
+        subject, about = target, None  # The question names its own target, so "Asked" heads the askers.
     if column.role == Tag.TERM and text:
         text, answer = column.title, answer or text
         if not about and Tag.WORD not in tags_in(text):

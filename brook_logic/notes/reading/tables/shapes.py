@@ -70,7 +70,7 @@ def _has_labels_down_the_side(columns: list[Column], rows: list[Row]) -> bool:
 
 def _turned(rows: list[Row]) -> tuple[list[Column], list[Row]]:
     """A column for each player is a row for each player, turned on its side."""
-    rows = [list(row) for row in zip_longest(*rows[:WIDEST], fillvalue=Cell(0, ""))]
+    rows = _with_pairs_joined([list(row) for row in zip_longest(*rows[:WIDEST], fillvalue=Cell(0, ""))])
     columns = [Column(ASKER), *(titled(cell.text) for cell in rows[0][1:])]
     for at, column in enumerate(columns):
         is_beside_its_label = not any(row[at].text for row in rows[2:])
