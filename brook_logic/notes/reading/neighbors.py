@@ -9,6 +9,7 @@ from brook_logic.notes.reading.tokens import Token, tags_of
 ALSO_WORDS = {"as", "ah", "ad", "ha", "da", "sa", "ca", "th", "st", "ct"}
 """Cards, as these letters spell them."""
 _OTHER_FACE = re.compile(r" (colou?r|suit|parity)\b", re.IGNORECASE)
+_AS_AS = re.compile(r"\b[Aa]s [a-z]{3,9} as\b")
 _COUNT = re.compile(r"(?i)(?<![\w.])(\d\d?|two|three|four|five|six|few|many|these|those) $")
 _ONE_PERSON = (
     "<NAME> OPEN (IT BE)? (SELF|YOU) CLOSE | SELF OPEN <NAME> CLOSE"  # Sam (me)
@@ -56,6 +57,8 @@ def retag(text: str, tokens: list[Token], at: int) -> None:
         token.tag = Tag.PAUSE
     elif token.word == "=" and at and _is_a_relation(tokens, at):
         token.tag, token.value = Tag.TERM, "same"
+    elif token.word == "*" and at and _corrects_a_card(text, tokens, at):
+        token.tag, token.value = Tag.FIX, "sure"
     elif token.word == "at least" and has(tags_of(tokens[at + 1 : at + 2]), "ASK|SAY"):
         token.tag = Tag.FILLER
     elif token.word in ("qs", "go") and _means_questions(text, tokens, at):
@@ -90,6 +93,12 @@ def _is_a_relation(tokens: list[Token], at: int) -> bool:
     return tokens[at - 1].tag == Tag.OR or (is_answered and has(before, "(?<!TERM) (NAME|WORD|SELF) END"))
 
 
+def _corrects_a_card(text: str, tokens: list[Token], at: int) -> bool:
+    """As the star does in "4H *4D"."""
+    is_attached = re.match(r" \*\w", text[tokens[at].start - 1 : tokens[at].end + 1])
+    return bool(is_attached) and text.count("*") == 1 and tags_of(tokens[at - 1 : at + 2]) == 2 * Tag.CARD
+
+
 def _is_and(sides: list[Token]) -> bool:
     """As "n" is in "7S n 9D" and "me n him"."""
     return tags_of(sides) == 2 * Tag.CARD or (
@@ -108,6 +117,12 @@ def _is_a_card(text: str, tokens: list[Token], at: int) -> bool:
     token, before = tokens[at], tags_of(tokens[max(at - 4, 0) : at])
     after = "".join(later.tag for later in tokens[at + 1 : at + 4])
     in_capitals = text[token.start : token.end].isupper()
+    if (
+        token.word == "as"
+        and _AS_AS.search(text, max(token.start - 13, 0), token.end + 13)
+        and not in_capitals
+    ):
+        return False
     if token.word == "as" and has(before, "FIX PAUSE? END") and has(after, "^(NAME|WORD)"):
         return False
     if token.word == "as" and (has(before, "TERM (PERSON|WORD|BE|PAUSE)? END") or has(after, "^TERM")):

@@ -49,9 +49,8 @@ _NAME_AND_STAMP = re.compile(rf"([^<>?:]{{1,40}}?)(?:\s[-–—]|,)?\s{{1,4}}[\[
 _CLOSING_STAMP = re.compile(rf"\s[\[(]?(?=\d\d?:)(?:{_TIME})[\])]?$", re.I)
 _SENDER = re.compile(r"(?:From\s+)?([^:?<>]{1,50}?)(?:\s+to\s+Everyone)?\s?:(?:\s+|$)|<[@+]?([^<>]{1,30})>\s")
 _BULLET = r"[-–—•‣◦▪▫●○■□·∙+→]\s*|[*>]{1,3}\s+"
-_NUMBERING = (
-    r"\d\.\d\d?\s+|\(?\d{1,3}[.):](?!\d)\s*|#\d{1,3}[.:]?\s|[a-zA-Z]\)\s|[ivx]{1,4}[.)]\s|\d\W?\u20e3"
-)
+_NUMBERING = r"\d\.\d\d?\s+|\(?\d{1,3}[.):](?!\d)\s*|#\d{1,3}[.:]?\s"
+_NUMBERING += r"|(?:\(?[a-z]|[A-Z])\)\s|[ivx]{1,4}[.)]\s|\d\W?\u20e3"
 _LIST_MARK = re.compile(rf"^(?:{_BULLET}|{_NUMBERING})+")
 _SYSTEM = r"<[^<>]{0,30}(?:omitted|edited|attached)[^<>]{0,60}>|\(edited\)"
 _NOT_SAID = re.compile(rf"~~[^~]*~~|{_SYSTEM}|https?://\S+|\b[\w.]{{1,64}}@\w+\.\w+|^```\w*")

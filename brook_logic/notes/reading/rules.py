@@ -34,7 +34,9 @@ def without_rules(piece: Piece, rules: dict[str, Any], ledger: Ledger) -> Piece:
     for name, words in _COUNTS.items() if is_labeled else ():
         if number := re.search(rf"\b([1-9]\d?|{'|'.join(NUMBERS)}) {words}|{words}\W+([1-9]\d?)\b", text):
             found[name] = NUMBERS.get(number[1]) or int(number[1] or number[2])
-    if high := re.search(r"(?<!not )\baces? (?:are |is |were |counts? |= ?)?(?:as )?(?:high\b|14)", text):
+    if high := re.search(
+        r"(?<!not )\baces? (?:are |is |were |counts? |= ?)?(?:as )?(?:high\b(?! or low)|14)", text
+    ):
         ledger.unclear(
             piece.line, high[0], "This is not a rule of Brook, where aces are low. Go on without it?"
         )

@@ -47,7 +47,7 @@ _IS_ME = (
 )
 _I_AM = r"(?i:\bI['’]?m|\bI am|\bmy name(?:['’]s| is|:)|\bme ?=|\bnote-? ?taker:?) ?(\w+)"
 _SAYS_WHO = re.compile(
-    rf"(?:{_I_AM}|\b(\w+)(?:['’]s)? ?(?i:(?:=|is|aka|\W{{0,6}}that['’]s) ?me))\s*(?:$|[,.;)]|and\b|btw\b)"
+    rf"(?:{_I_AM}|\b(\w+)(?:['’]s)? ?(?i:(?:=|is|aka|\W{{0,6}}that['’]?s) ?me))\s*(?:$|[,.;)]|and\b|btw\b)"
 )
 _SIGNED = re.compile(
     r"(?i)\b(\w+)['’]s (?:\w+ )?(?:notes|sheet|record|round|log)|\b(\w+) (?:keeping|taking) notes|"

@@ -22,7 +22,7 @@ _WITHOUT_VOWELS = {re.sub("(?<=.)[aeiou]", "", word): word for word in lexicon.O
 # "The two of, uh, hearts", "Ron, who had not been listening, asked", and "won were both black aces".
 _ASIDE = re.compile(
     r"(?i)(?<= of)[ ,.…]+(u[hm]+|erm?|like)\b[ ,.…]+"
-    r"|, who [^,.?\d]{3,60},(?= (then )?ask)|were(?= both (red|black) \w{3,5}s\b)"
+    r"|, who [^,.?\d]{3,60},(?= (then )?ask)|\(!+\)|were(?= both (red|black) \w{3,5}s\b)"
 )
 
 

@@ -86,7 +86,9 @@ def take_holder_as_heading(context: Context, piece: Piece, tagged: Tagged, facts
     held = [fact for fact in facts if isinstance(fact, Mention) and fact.role == Tag.HOLD]
     asks, is_list = Tag.TERM in tagged.tags, len(held) + context.follows_holding > 1
     if held and not (piece.topic or asks) and tagged.at(0, "PERSON"):
-        heads = tagged.at(0, ".* COLON END" if is_list else ".* COLON END | . MARK* (CARD|QUERY|ANSWER)")
+        heads = tagged.at(
+            0, ".* COLON END" if is_list else ".* COLON END | . (MARK* | HOLD) (CARD|QUERY|ANSWER)"
+        )
         context.heading = Voice(held[0].owner) if heads else Voice()
     context.is_under_heading = True
     context.follows_holding = not asks and (bool(held) or context.follows_holding)

@@ -20,7 +20,7 @@ _GOES_ON = (
 )
 _IDLE = re.compile(f"[{Tag.COMMON + Tag.WORD + Tag.ASK + Tag.REVEAL + Tag.WE + Tag.ANSWER}]")
 _DENIED = "NOT (BE|HOLD|WON|GUESS|COMMON|SO|UNREAL|FIX)* END"
-_ONLY_CARDS = "(ANSWER MARK?)? SO? (IT BE)? (CARD (PAUSE|AND)*)+ COMMON? (STOP|END)"
+_ONLY_CARDS = "ANSWER? MARK? SO? (IT BE)? (CARD (PAUSE|AND)*)+ COMMON? (STOP|END)"
 _ANOTHERS = "^[^IF GUESS]* NAME [^IF GUESS SELF SAY UNREAL]* END"  # I think Ana's was
 _FROM_BEFORE = re.compile(r"(?i) from (an? |the )?(earlier|previous|last|before|round)")
 
@@ -202,7 +202,9 @@ def _read_two_lists(scan: Scan, at: int) -> int | None:
     """As in "Ana, Ben and Cy had the 7S, 9D and 3C"."""
     if not (run := scan.at(at, "CARD ((PAUSE|AND|OR){0,2} CARD){1,25}")):
         return None
-    names = shape(_SEVERAL + "WORD{0,3} (HOLD|BE|COLON|COMMON|GUESS)+ END").search(scan.tags, scan.start, at)
+    names = shape(_SEVERAL + "WORD{0,3} (HOLD|BE|COLON|COMMON|GUESS)+ PAUSE? END").search(
+        scan.tags, scan.start, at
+    )
     names = names or scan.at(run.end(), f"OPEN? {_SEVERAL} (?=CLOSE|COMMON|STOP|END)")
     cards = scan.tagged.only(Tag.CARD, *run.span())
     persons = scan.tagged.only(PERSON, *names.span()) if names else []

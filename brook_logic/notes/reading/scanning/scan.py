@@ -10,7 +10,7 @@ from brook_logic.notes.reading.scanning.context import Context, Voice
 from brook_logic.notes.reading.tokens import Tagged, Token
 from brook_logic.notes.records import ME
 
-_PROMPTS = {Tag.GUESS: "GUESS .{0,4} END | YOU SAY .{0,3} END", Tag.WON: "WON .{0,9} END"}
+_PROMPTS = {Tag.GUESS: "GUESS (?!WORD) .{0,4} END | YOU SAY .{0,3} END", Tag.WON: "WON .{0,9} END"}
 _LONGEST_LEAD = 60
 _MOST_IN_A_ROUND, _MOST_FACTS = 2_000, 500_000
 _TOO_MANY = "this is over the limit of 2,000 cards and questions in a round, or 500,000 in all."
@@ -40,7 +40,8 @@ class Scan:
         context, piece, subject = self.context, self.piece, self.row_subject
         target, label = context.named(piece.target), None
         self.voice = Voice(sender=piece.sender)
-        if found := self.at(0, "(NUMBER|MARK)* <NAME|SELF> (COLON | PAUSE (?=TO))"):
+        found = self.at(0, "(NUMBER|MARK)* <NAME|SELF> (COLON | PAUSE (?=TO))")
+        if found and not (self.tokens[found.end() - 1].word == "=" and self.at(found.end(), "PERSON TERM")):
             label, self.start = self.name(self.tagged.token(found)), found.end()
         if label and piece.topic == Tag.ASK and subject not in (None, label) and not target:
             target, label = label, None  # In Ana's row, "Ben: higher?" is put to him.

@@ -1,5 +1,7 @@
 """Whether a row of cells is a table's header."""
 
+from itertools import pairwise
+
 from brook_logic.notes.reading.lexicon import Tag, has
 from brook_logic.notes.reading.tables.columns import ASIDE, ASKER, OTHER, tags_in, titled
 
@@ -39,6 +41,9 @@ def _roles(cells: list[str]) -> list[Tag] | None:
     filled = [cell for cell in cells if cell]
     if not _are_titles(cells) or Tag.CARD in tags_in("\t".join(filled)):
         return None
+    for cell, after in pairwise(filled):
+        if has(tags_in(cell), "(WORD|SELF) .* TERM | TERM .* (WORD|SELF)") and tags_in(after) == Tag.ANSWER:
+            return None
     plain = [cell for cell in filled if ":" not in ASIDE.sub("", cell).rstrip(":")]
     roles = [role for cell in plain if (role := titled(cell).role)]
     has_answer = any(tags_in(cell) == Tag.ANSWER and cell.lower() != "no" for cell in filled[1:])

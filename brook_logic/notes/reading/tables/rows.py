@@ -79,6 +79,8 @@ def _fits(cells: Cells) -> bool:
     """Whether the row goes by the header. One such as "Guess, 8S" under "Asker, Question" does not."""
     if all(column.role in (None, OTHER, Tag.ANSWER) and not column.owner for column, _ in cells):
         return False  # A header such as "Item, Value, Answer" says too little.
+    if re.match(r"(?i)(notes?|comments?|remarks?)\b", _text(cells, ASKER)):
+        return False
     filled = [(column.role, tags_in(cell.text)) for column, cell in cells if cell.text]
     asks = any(Tag.TERM in tags for _, tags in filled)
 
@@ -103,7 +105,14 @@ def _cards(cells: Cells, asker: str | None) -> Iterator[tuple[int, Piece]]:
     for column, (line, text) in cells:
         owner = (target or None) if column.owner == roles.THE_TARGET else column.owner or asker
         card = text.upper() if len(text) == 2 else text  # In a column of cards, "ah" is the ace of hearts.
-        if text and column.role in (Tag.WON, Tag.HOLD):
+        if (
+            owner
+            and column.role == Tag.HOLD
+            and re.match(r"(?i)\W*(me|myself)\b", text)
+            and Tag.CARD not in tags_in(text)
+        ):
+            yield _CARDS, Piece(line, f"{owner} (me)", topic=Tag.SEATS)
+        elif text and column.role in (Tag.WON, Tag.HOLD):
             yield _CARDS, Piece(line, card, subject=owner, topic=column.role)
         elif text and column.role == Tag.GUESS:
             guess = f"{card} {_text(cells, Tag.OUTCOME)}".strip()
