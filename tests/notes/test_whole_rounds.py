@@ -101,6 +101,10 @@ def test_questions(text, plain):
         ("Name,Card\nAna,7S\nBen,9D\nSam,me\nComment,a long night for us all", CARDS),
         ("Ana and Ben both had 7s (!) - spades, clubs in that order", "Ana 7S, Ben 7C"),
         ("My round, as near as I recall\n" + CARDS, CARDS),
+        (
+            CARDS + "Won already. Of hearts: 10, K. Of clubs: 3. Of spades only the 2.",
+            CARDS + "won: 10H, KH, 3C, 2S",
+        ),
         (CARDS + "won: [KH, 8C, 8D]", CARDS + "won: KH, 8C, 8D"),
     ],
 )

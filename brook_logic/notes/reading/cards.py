@@ -131,7 +131,8 @@ def _spread(text: str, tokens: list[Token], at: int) -> list[Token]:
         after = [token.word for token in tokens[at + 1 : at + 3] if token.word not in _KINDS]
         is_count = len(group.value) == 4 and after and after[0] in _PLURALS  # "Two red aces".
         return [] if is_count else [group]
-    reach = shape(_REACH).match(tags_of(tokens[at + 1 : at + 30]))
+    ahead = takewhile(lambda one: not {one.word, group.word} <= set(SUITS), tokens[at + 1 : at + 30])
+    reach = shape(_REACH).match("".join(Tag.COMMON if one.word == "only" else one.tag for one in ahead))
     is_last = is_shared and tags_of(tokens[at + 1 : at + 2]) in (
         "",
         Tag.STOP,

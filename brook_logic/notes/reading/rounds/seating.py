@@ -106,6 +106,8 @@ class Seating:
         unseen = [name for name in posters if key_of(name)[:words] not in holders]
         name = self._survey.my_name or (unseen[0] if len(unseen) == 1 else ME)
         alike = [one for one in self._lines if key_of(one)[:1] == key_of(name)[:1]]
+        if not any(str(one).startswith(name[0]) for one in seen):
+            alike += [one for one in self._lines if one == name[0]]
         same = [one for one in alike if one not in seen or key_of(one) == key_of(name)]
         listed = [one for one in same if one in self.listed and ME not in self.listed]
         seat = listed[0] if listed and not self._survey.my_name else ME
@@ -126,7 +128,8 @@ class Seating:
         slips = [seat for seat in others if one_slip_apart(spelled, "".join(key_of(seat)))]
         close = fitting or slips * (len(name) > 2)
         # With no card, it may be a nickname, or mine.
-        is_stray = name not in {*self._held, *self._sure, *self._guessers} and not self._seems_mine(name)
+        may_be_mine = not self._survey.my_name and self._seems_mine(name)
+        is_stray = name not in {*self._held, *self._sure, *self._guessers} and not may_be_mine
         is_stray &= bool(self._seat_of.get(ME) or self._guessers) and not self._unnamed
         if name in self._survey.in_quotes or not (close or is_stray):
             return printable(name)[:LONGEST_NAME]

@@ -20,6 +20,9 @@ def tables_in(rows: list[Row]) -> Iterator[tuple[list[Column], list[Row]]]:
         yield from tables_in([row if row[gap].text else row[:gap] for row in rows])
         yield from tables_in([row[gap + 1 :] for row in rows if not row[gap].text])
         return
+    if _has_questions_beside_the_cards(rows):
+        yield from tables_in([[*row[:2], Cell(row[0].line, ""), *row[2:]] for row in rows])
+        return
     rows = _with_pairs_joined(rows)
     for above, row in pairwise(rows):
         for at, (up, cell) in enumerate(zip(above, row, strict=False)):
@@ -33,6 +36,14 @@ def _gap(rows: list[Row]) -> int | None:
     plain = [row for row in rows if row is rows[0] or not has(tags_in(row[0].text), "WON|GUESS")]
     gap = next((at for at in range(2, len(rows[0]) - 1) if not any(row[at].text for row in plain)), None)
     return gap if gap and any(titled(cell.text).role in _STANDS_ALONE for cell in rows[0][gap:]) else None
+
+
+def _has_questions_beside_the_cards(rows: list[Row]) -> bool:
+    """As under "Name, Card, Asker", where a row's question need not be that of its name."""
+    header, first, *_ = *rows, []
+    if [titled(cell.text).role for cell in header[:3]] != [ASKER, Tag.HOLD, ASKER] or not first:
+        return False
+    return "ask" in header[2].text.lower() and tags_in(first[2].text) in (Tag.WORD, Tag.SELF)
 
 
 def _with_pairs_joined(rows: list[Row]) -> list[Row]:
