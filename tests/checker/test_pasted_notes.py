@@ -123,6 +123,7 @@ def test_what_people_write_stays_text():
 def test_uploads_and_the_example_leave_a_way_back_to_typed_notes():
     screen, typed = CheckerScreen(), "Ana had the 7 of spades and"
     screen.act("upload", "a.txt", {"notes": typed}, (CASES / "lucky.txt").read_bytes())
+    assert "What you typed is not lost" in words(screen)
     screen.act("upload", "b.txt", data=(CASES / "forced.txt").read_bytes())
     tap(screen, "page=notes", "example")
     screen = reloaded(screen)

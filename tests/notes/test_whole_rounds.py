@@ -25,6 +25,24 @@ def facts(text):
 
 
 @pytest.mark.parametrize(
+    ("story", "meant"),
+    [
+        (
+            "Ben asked whether he was higher than me, yes. I asked if I was higher than her, no.",
+            "me > Ana no",
+        ),
+        (
+            "Ben asked if he was my suit, no. Ana asked Ben if his card was lower than mine, no.",
+            "Ben < me no",
+        ),
+    ],
+)
+def test_a_pronoun_that_may_be_either_player_is_asked_about(story, meant):
+    (doubt,) = understand(f"{CARDS}{story}\nguess 8S").doubts
+    assert meant in [reading.write for reading in doubt.readings]
+
+
+@pytest.mark.parametrize(
     ("text", "plain"),
     [
         ("1. higher than Ana?\n2. same suit as Ben?\nAnswers: 2 no, 1 yes", "me > Ana yes\nme suit Ben no"),

@@ -10,6 +10,7 @@ from brook_logic.notes.reading.lexicon import Tag
 from brook_logic.notes.reading.pieces import Piece
 from brook_logic.notes.reading.survey import Survey
 from brook_logic.notes.reading.tagging import Tagger
+from brook_logic.notes.reading.tokens import Token
 from brook_logic.notes.records import ME
 
 EARLIER = re.compile(
@@ -17,6 +18,7 @@ EARLIER = re.compile(
     r"|last (round|hand|game|time)|on (the )?table|lying|lay|the (deck|pack))"
 )
 """Words that put a card before this round."""
+PRONOUNS = dict.fromkeys(("he", "him", "his"), "he") | dict.fromkeys(("she", "her", "hers"), "she")
 
 
 class Voice(NamedTuple):
@@ -57,6 +59,7 @@ class Context:
         self.last_asked: Asked | None = None
         self.shared: CardSet | None = None  # A suit or rank that a line gave to the cards below.
         self.recent: list[str] = []  # Who "she" may be: those in the last question, or named since.
+        self.pronouns: dict[str, str] = {}  # For a name, whether the notes have said "he" or "she".
         self.is_interrupted = False  # Something else was asked since the last question.
         self.is_under_heading = self.follows_holding = False
 
@@ -67,6 +70,13 @@ class Context:
 
     def recent_but(self, name: str) -> list[str]:
         return [one for one in dict.fromkeys(reversed(self.recent)) if one not in (name, ME, UNSAID)]
+
+    def meant_by(self, pronoun: Token, but: str) -> list[str]:
+        """Who "her" may be. Somebody who has been called "he" is not."""
+        kind = PRONOUNS.get(pronoun.word)
+        return [one for one in self.recent_but(but) if not kind or self.pronouns.get(one, kind) == kind] or [
+            UNSAID
+        ]
 
     def named(self, cell: str | None) -> str | None:
         """The player whom a table's cell names."""

@@ -3,6 +3,7 @@
 from brook_logic.cards import CardSet
 from brook_logic.notes.reading.facts import UNSAID, Pair, Side
 from brook_logic.notes.reading.lexicon import Tag, has
+from brook_logic.notes.reading.scanning.context import PRONOUNS
 from brook_logic.notes.reading.scanning.scan import Scan
 from brook_logic.notes.reading.scanning.wording import Wording
 from brook_logic.notes.reading.tokens import Token
@@ -23,6 +24,14 @@ def players_in(scan: Scan, wording: Wording) -> tuple[list[Pair], str | None]:
     parties = _parties(scan, wording)
     pairs = list(dict.fromkeys(pair for one in parties for pair in _pairs(scan, wording, *one)))
     asker, left, voice = parties[0][0], wording.left, scan.voice
+    if (
+        wording.asker
+        and wording.asker.tag == Tag.NAME
+        and left
+        and left.word in PRONOUNS
+        and not wording.addressee
+    ):
+        scan.context.pronouns[asker] = PRONOUNS[left.word]
     # In my own message, "Ana > me" is still Ana's question. "Is Ana higher than me?" may be either's.
     is_voiced = voice.label or voice.subject or (voice.sender and not wording.lead.startswith(Tag.NAME))
     is_mine = wording.right and wording.right.value == "mine"
@@ -67,7 +76,7 @@ def _with_hailed(scan: Scan, wording: Wording, name: str) -> list[Parties]:
 def _askers(scan: Scan, wording: Wording) -> list[str]:
     token, speaker, before = wording.asker, scan.voice.speaker, scan.asked
     if token:
-        return scan.context.recent_but(ME) or [UNSAID] if token.tag == Tag.THEY else [scan.name(token)]
+        return scan.context.meant_by(token, ME) if token.tag == Tag.THEY else [scan.name(token)]
     is_told = wording.left is not None and wording.left.tag == Tag.THEY
     is_put_to_me = wording.addressee is not None and wording.addressee.tag == Tag.SELF
     if before and before.asker and before.asker != speaker and Tag.NAME not in wording.lead:
@@ -85,7 +94,7 @@ def _askers(scan: Scan, wording: Wording) -> list[str]:
 
 def _addressees(scan: Scan, token: Token, asker: str) -> list[str]:
     if token.tag == Tag.THEY:
-        return scan.context.recent_but(asker) or [UNSAID]
+        return scan.context.meant_by(token, asker)
     return [scan.voice.narrator(asker) if token.tag == Tag.SELF else scan.name(token)]
 
 
@@ -125,6 +134,13 @@ def _pairs(scan: Scan, wording: Wording, asker: str, addressee: str | None) -> l
     if is_third and (is_reported or is_bare_me):
         # "Ana asked if I was higher than Ben", and "Ana: me > Ben", may quote her or not.
         pairs = [(one, second) if tags[0] == Tag.SELF else (first, one) for one in (asker, narrator)]
+    if (
+        addressee
+        and left
+        and tags == [Tag.THEY, Tag.SELF]
+        and _may_be_the_addressee(scan, left, asker, addressee)
+    ):
+        pairs += [(addressee, narrator), (addressee, asker)]
     if tags == [Tag.NAME, None] and first != asker and not has(wording.lead, "BE|IF|ASK"):
         # "Ana higher? yes" is about her card under "They asked me", and about mine under "I asked".
         hers: list[Pair] = [(first, asker)]
@@ -134,14 +150,21 @@ def _pairs(scan: Scan, wording: Wording, asker: str, addressee: str | None) -> l
     return [(one if a == _OTHER else a, one if b == _OTHER else b) for a, b in pairs for one in others]
 
 
+def _may_be_the_addressee(scan: Scan, pronoun: Token, asker: str, addressee: str) -> bool:
+    """As in "Ana asked Ben if his was lower than mine", where Ben has been "he", or Ana "she"."""
+    kind, known = PRONOUNS.get(pronoun.word), scan.context.pronouns
+    return bool(kind) and known.get(asker) != kind and (asker in known or known.get(addressee) == kind)
+
+
 def _others(scan: Scan, wording: Wording, asker: str, is_reported: bool) -> list[str]:
     """Who is asked, where neither the words nor the layout name them."""
     voice, before = scan.voice, scan.asked
     tags = {side.tag for side in (wording.left, wording.right) if side}
     if Tag.YOU in tags and voice.listener not in (None, asker) and (is_reported or asker == voice.speaker):
         return [voice.listener or UNSAID]
-    if Tag.THEY in tags and not is_reported:
-        return scan.context.recent_but(asker) or [UNSAID]
+    pronouns = [side for side in (wording.left, wording.right) if side and side.tag == Tag.THEY]
+    if pronouns and not is_reported:
+        return scan.context.meant_by(pronouns[0], asker)
     if before and asker in before.pairs[0] and not wording.asker and len(before.pairs) == 1:
         return [str(side) for side in before.pairs[0] if side != asker] or [UNSAID]
     if Tag.WE in tags and is_reported:
