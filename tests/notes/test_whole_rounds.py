@@ -24,6 +24,13 @@ def facts(text):
     return {seat.name: seat.cards for seat in round_.seats}, set(round_.won or ()), answers, guesses
 
 
+def test_a_bracket_after_dad_is_his_name_or_else_an_answer():
+    plain = facts("Ben 9D, Ana 7S\nme > Ben yes\nguess KS")
+    assert facts("Dad (Ben) 9D, Ana 7S\nhigher than Dad? yes\nguess KS") == plain
+    cards, _, answers, _ = facts("Dad 9D, Ana 7S\nhigher than Dad (Yes)\nguess KS")
+    assert (set(cards), len(answers)) == ({"me", "Dad", "Ana"}, 1)
+
+
 @pytest.mark.parametrize(
     ("story", "meant"),
     [

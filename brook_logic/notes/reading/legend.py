@@ -7,7 +7,7 @@ from brook_logic.notes.reading.pieces import tag_words
 from brook_logic.notes.reading.tokens import Token
 
 _INITIAL = re.compile(r"(\w+) \(([A-Z])\)")
-_KIN = re.compile(r"\b(M[ou]m|Dad|Gran\w{0,4}|Nana?|Uncle|Aunt\w{0,2}) \(([A-Z][a-z]+)\)")
+_KIN = re.compile(r"\b(M[ou]m|Dad|Gran(?:ny|d\w{2,3})?|Nana?|Uncle|Aunt\w{0,2}) \(([A-Z][a-z]+)\)")
 _LEGEND = re.compile(r"(?<!\S)\(?([^\s=,;(]{1,4}) ?(?:=|means) ?([^=,;.()|]{2,32}?)(?=$|[,;.()|]|\s+\S+ ?=)")
 
 
@@ -17,7 +17,8 @@ def legend_in(text: str) -> dict[str, list[Token]]:
         keys += [(short, name) for name, short in initials]
     found = {}
     for kin, name in _KIN.findall(text):
-        found[kin] = [Token(Tag.NAME, name, name.lower(), 0, 0)]
+        if tag_words(name).tags == Tag.WORD:  # "Mum (Fran)", but not "Mum (Yes)".
+            found[kin] = [Token(Tag.NAME, name, name.lower(), 0, 0)]
     for short, meaning in keys:
         long, name = tag_words(meaning), meaning.partition(" ")[0]
         if len(short) == 1 and short.isalpha() and long.tags == Tag.SELF:

@@ -117,11 +117,8 @@ def _is_a_card(text: str, tokens: list[Token], at: int) -> bool:
     token, before = tokens[at], tags_of(tokens[max(at - 4, 0) : at])
     after = "".join(later.tag for later in tokens[at + 1 : at + 4])
     in_capitals = text[token.start : token.end].isupper()
-    if (
-        token.word == "as"
-        and _AS_AS.search(text, max(token.start - 13, 0), token.end + 13)
-        and not in_capitals
-    ):
+    is_paired = _AS_AS.search(text, max(token.start - 13, 0), token.end + 13)  # "As near as".
+    if token.word == "as" and is_paired and not in_capitals:
         return False
     if token.word == "as" and has(before, "FIX PAUSE? END") and has(after, "^(NAME|WORD)"):
         return False

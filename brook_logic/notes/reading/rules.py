@@ -16,6 +16,7 @@ _SWITCHES |= {
     "overtime_for_all": "overtime for all",
 }
 _COUNTS = {"laps": "laps?", "cards_to_win": "cards? to win"}
+_ACES_HIGH = re.compile(r"(?<!not )\baces? (?:are |is |were |counts? |= ?)?(?:as )?(?:high\b(?! or low)|14)")
 _ABOUT_RULES = re.compile(r"rule|over[ -]?he|own\s+[qa]|\baces?\b", re.IGNORECASE)
 
 
@@ -34,9 +35,7 @@ def without_rules(piece: Piece, rules: dict[str, Any], ledger: Ledger) -> Piece:
     for name, words in _COUNTS.items() if is_labeled else ():
         if number := re.search(rf"\b([1-9]\d?|{'|'.join(NUMBERS)}) {words}|{words}\W+([1-9]\d?)\b", text):
             found[name] = NUMBERS.get(number[1]) or int(number[1] or number[2])
-    if high := re.search(
-        r"(?<!not )\baces? (?:are |is |were |counts? |= ?)?(?:as )?(?:high\b(?! or low)|14)", text
-    ):
+    if high := _ACES_HIGH.search(text):
         ledger.unclear(
             piece.line, high[0], "This is not a rule of Brook, where aces are low. Go on without it?"
         )

@@ -62,12 +62,8 @@ class Answers:
         pairs = self._pairs(asked)
         every = self._readings(asked, pairs)
         readings = [one for one in every if not (asked.senses and self._is_belied(one))] or every
-        if (
-            not asked.heard
-            and asked.mood != Mood.STATEMENT
-            and len(readings) > 1
-            and self._are_answered(readings)
-        ):
+        is_unanswered = not asked.heard and asked.mood != Mood.STATEMENT
+        if is_unanswered and len(readings) > 1 and self._are_answered(readings):
             self._ledger.pass_over(asked.line, asked.text)
             return None
         is_musing = asked.mood == Mood.MUSING and not asked.heard and not self._are_findings

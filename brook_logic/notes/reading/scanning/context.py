@@ -74,9 +74,8 @@ class Context:
     def meant_by(self, pronoun: Token, but: str) -> list[str]:
         """Who "her" may be. Somebody who has been called "he" is not."""
         kind = PRONOUNS.get(pronoun.word)
-        return [one for one in self.recent_but(but) if not kind or self.pronouns.get(one, kind) == kind] or [
-            UNSAID
-        ]
+        fitting = [one for one in self.recent_but(but) if not kind or self.pronouns.get(one, kind) == kind]
+        return fitting or [UNSAID]
 
     def named(self, cell: str | None) -> str | None:
         """The player whom a table's cell names."""

@@ -13,6 +13,7 @@ from brook_logic.notes.reading.scanning.scan import Scan
 from brook_logic.notes.records import ME
 
 _SEVERAL = "<((NAME|SELF) (PAUSE|AND|OR)+)+ (NAME|SELF)>"
+_HAD = "WORD{0,3} (HOLD|BE|COLON|COMMON|GUESS)+ PAUSE? END"
 _ROLE_UNDER: dict[Tag | None, Tag | None] = {Tag.SEATS: Tag.HOLD, Tag.ASK: None, Tag.COMMON: None}
 # What follows a player's card may be about that player, as in "Ana 7S. Asked me ...".
 _GOES_ON = (
@@ -113,9 +114,8 @@ def _mention(scan: Scan, clause: Clause, cards: list[CardSet], at: int) -> Menti
     mention.is_earlier = bool(EARLIER.search(scan.sentence(at)))
     # In "Edit: for those asking, it turned out to be the 2H", the edit corrects nothing.
     since_the_fix = scan.lead(at).rpartition(Tag.FIX)[2]
-    scan.is_fixing &= len(_IDLE.findall(since_the_fix)) < 3 - (
-        Tag.ASK in since_the_fix
-    ) and Tag.UNREAL not in scan.lead(at)
+    is_idle = len(_IDLE.findall(since_the_fix)) >= (2 if Tag.ASK in since_the_fix else 3)
+    scan.is_fixing &= not is_idle and Tag.UNREAL not in scan.lead(at)
     goes_on_fixing = person and scan.mention and scan.mention.is_correction
     mention.is_correction = bool(scan.is_fixing or goes_on_fixing or scan.at(end, "MARK* NOT (CARD|PART)"))
     is_past = any(token.value == "past" for token in scan.tokens[start:at])
@@ -136,13 +136,12 @@ def _follows_wins(scan: Scan, mention: Mention, at: int) -> bool:
     before, lead = scan.context.last, scan.tags[:at].rpartition(Tag.STOP)[2]
     if mention.owner or scan.context.last_asked or mention.role not in (None, Tag.SO, Tag.REVEAL):
         return False
-    goes_on = isinstance(before, Mention) and (
-        before.role == Tag.WON or (before.is_earlier and not before.owner)
-    )
-    is_next = goes_on and not scan.piece.after_gap if not scan.mention else goes_on
-    return has(lead, "^[^NONE]* WON [^NONE NAME]* END") or bool(
-        is_next and not has(scan.lead(at), "PERSON|WORD")
-    )
+    if has(lead, "^[^NONE]* WON [^NONE NAME]* END"):
+        return True
+    if not isinstance(before, Mention) or (scan.piece.after_gap and not scan.mention):
+        return False
+    was_won = before.role == Tag.WON or (before.is_earlier and not before.owner)
+    return was_won and not has(scan.lead(at), "PERSON|WORD")
 
 
 def _inherited_role(scan: Scan, clause: Clause, at: int) -> tuple[Tag | None, bool]:
@@ -202,9 +201,7 @@ def _read_two_lists(scan: Scan, at: int) -> int | None:
     """As in "Ana, Ben and Cy had the 7S, 9D and 3C"."""
     if not (run := scan.at(at, "CARD ((PAUSE|AND|OR){0,2} CARD){1,25}")):
         return None
-    names = shape(_SEVERAL + "WORD{0,3} (HOLD|BE|COLON|COMMON|GUESS)+ PAUSE? END").search(
-        scan.tags, scan.start, at
-    )
+    names = shape(_SEVERAL + _HAD).search(scan.tags, scan.start, at)
     names = names or scan.at(run.end(), f"OPEN? {_SEVERAL} (?=CLOSE|COMMON|STOP|END)")
     cards = scan.tagged.only(Tag.CARD, *run.span())
     persons = scan.tagged.only(PERSON, *names.span()) if names else []

@@ -24,13 +24,8 @@ def players_in(scan: Scan, wording: Wording) -> tuple[list[Pair], str | None]:
     parties = _parties(scan, wording)
     pairs = list(dict.fromkeys(pair for one in parties for pair in _pairs(scan, wording, *one)))
     asker, left, voice = parties[0][0], wording.left, scan.voice
-    if (
-        wording.asker
-        and wording.asker.tag == Tag.NAME
-        and left
-        and left.word in PRONOUNS
-        and not wording.addressee
-    ):
+    is_named = wording.asker and wording.asker.tag == Tag.NAME
+    if is_named and left and left.word in PRONOUNS and not wording.addressee:
         scan.context.pronouns[asker] = PRONOUNS[left.word]
     # In my own message, "Ana > me" is still Ana's question. "Is Ana higher than me?" may be either's.
     is_voiced = voice.label or voice.subject or (voice.sender and not wording.lead.startswith(Tag.NAME))
@@ -134,12 +129,8 @@ def _pairs(scan: Scan, wording: Wording, asker: str, addressee: str | None) -> l
     if is_third and (is_reported or is_bare_me):
         # "Ana asked if I was higher than Ben", and "Ana: me > Ben", may quote her or not.
         pairs = [(one, second) if tags[0] == Tag.SELF else (first, one) for one in (asker, narrator)]
-    if (
-        addressee
-        and left
-        and tags == [Tag.THEY, Tag.SELF]
-        and _may_be_the_addressee(scan, left, asker, addressee)
-    ):
+    is_told_to_me = tags == [Tag.THEY, Tag.SELF]
+    if addressee and left and is_told_to_me and _may_be_the_addressee(scan, left, asker, addressee):
         pairs += [(addressee, narrator), (addressee, asker)]
     if tags == [Tag.NAME, None] and first != asker and not has(wording.lead, "BE|IF|ASK"):
         # "Ana higher? yes" is about her card under "They asked me", and about mine under "I asked".

@@ -82,9 +82,8 @@ def _asked(scan: Scan, wording: Wording, mood: Mood) -> Asked:
 def _model(scan: Scan, wording: Wording) -> tuple[Asked | None, Wording]:
     """The question that "Ben asked the same" repeats, and the wording with Ben as its asker."""
     model, terms, right = scan.context.last_asked, wording.terms, wording.right
-    is_bare_same = [term.word for term in terms] == ["same"] and has(
-        wording.lead, "(ASK|SAY) PERSON? COMMON? END"
-    )
+    is_put = has(wording.lead, "(ASK|SAY) PERSON? COMMON? END")
+    is_bare_same = is_put and [term.word for term in terms] == ["same"]
     if not model or not (terms[0].value == "again" or is_bare_same):
         return None, wording
     if right and " as " in scan.piece.text[terms[0].start : right.start]:  # "The same question as Ana".
