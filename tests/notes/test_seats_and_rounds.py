@@ -237,3 +237,14 @@ def test_a_cell_may_hold_several_lines_but_cannot_swallow_a_row():
     notes = read_notes(header + 'Ana,7S,>,Ben,no,"slow,\nbut sure,\nas ever"\nBen,9D,>,Ana,yes,')
     assert [noted.line for noted in notes.rounds[0].answers] == [2, 5]
     assert "line 2: a quotation mark" in errors(header + 'Ana,7S,>,Ben,no,"\nBen,9D,>,Ana,yes,"')
+
+
+def test_rounds_with_the_same_cards_and_no_question_stay_apart():
+    text = "".join(f"round {number}\nAna 7S\nguess 8S\n" for number in (1, 2, 3))
+    assert [round_.number for round_ in read_notes(text).rounds] == [1, 2, 3]
+
+
+@pytest.mark.parametrize("repeated", ["guess 8S\n", "round 1\nAna 7S\n"])
+def test_neither_a_guess_nor_a_heading_gets_a_round_past_its_limit(repeated):
+    with pytest.raises(NotesError, match="2,000 cards and questions in a round"):
+        read_notes("Ana 7S\n" + repeated * 2001)

@@ -11,6 +11,8 @@ from brook_logic.relations import AT_LEAST, AT_MOST, HIGHER, LOWER, Relation
 
 UNSAID = "\0"
 """Stands for a player whom the words do not name."""
+MOST_IN_A_ROUND, MOST_FACTS = 2_000, 500_000
+TOO_MANY_FACTS = "this is over the limit of 2,000 cards and questions in a round, or 500,000 in all."
 MIRRORED = {HIGHER: LOWER, LOWER: HIGHER, AT_LEAST: AT_MOST, AT_MOST: AT_LEAST}
 
 Side = str | Card

@@ -5,7 +5,17 @@ from dataclasses import dataclass, field
 from brook_logic.cards import CardSet
 from brook_logic.house_rules import HouseRules
 from brook_logic.notes.problems import refusal
-from brook_logic.notes.reading.facts import UNSAID, Asked, Fact, Heading, Listed, Mention, Mood
+from brook_logic.notes.reading.facts import (
+    MOST_IN_A_ROUND,
+    TOO_MANY_FACTS,
+    UNSAID,
+    Asked,
+    Fact,
+    Heading,
+    Listed,
+    Mention,
+    Mood,
+)
 from brook_logic.notes.reading.ledger import Ledger
 from brook_logic.notes.reading.lexicon import Tag
 from brook_logic.notes.reading.rounds.answers import Answers
@@ -94,6 +104,8 @@ class _Block:
     is_over: bool = False  # A guess has followed the questions.
 
     def add(self, fact: Fact) -> None:
+        if len(self.facts) >= MOST_IN_A_ROUND:
+            raise refusal(TOO_MANY_FACTS, fact.line)
         self.facts.append(fact)
         self.held = _holding(fact) | self.held if len(self.held) < 200 else self.held
         kind = fact.role if isinstance(fact, Mention) else Tag.ASK if isinstance(fact, Asked) else None
@@ -139,7 +151,8 @@ def _joined(blocks: list[_Block]) -> list[_Block]:
     joined = blocks[:1]
     for block in blocks[1:]:
         before = joined[-1]
-        is_new = any(map(before.is_dealt_again_by, block.facts))
+        are_both_whole = all(one.held and Tag.GUESS in one.kinds for one in (before, block))
+        is_new = are_both_whole or any(map(before.is_dealt_again_by, block.facts))
         if not (is_new or before.held or before.kinds & {Tag.ASK, Tag.GUESS}):
             before.number = max((n for n in (before.number, block.number) if n is not None), default=None)
             before.line = block.line if before.number == block.number else before.line

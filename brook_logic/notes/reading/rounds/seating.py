@@ -22,14 +22,17 @@ class Seating:
         self._survey, self._ledger = survey, ledger
         listed = [fact for fact in facts if isinstance(fact, Listed)]
         self.listed = list(dict.fromkeys(one.name for one in listed if one.is_firm))
-        self._sure = {one.name for one in listed} | survey.in_quotes  # These are players, cards or no cards.
+        owners = {one.owner for one in facts if isinstance(one, Mention) and one.owner}
+        sides = {str(side) for one in facts if isinstance(one, Asked) for pair in one.pairs for side in pair}
+        in_quotes = survey.in_quotes & {*owners, *sides, *(one.name for one in listed)}
+        self._sure = {one.name for one in listed} | in_quotes  # These are players, cards or no cards.
         self.seats: dict[str, int] = {}  # Each with the line on which it is first met.
         self._lines: dict[str, int] = {}
         self._held: dict[str, CardSet] = {}
         self._pairs: Counter[frozenset[Side]] = Counter()
         self._guessers: set[str] = set()
-        self._not_me = {ME, *survey.in_quotes}
-        self._players = self._sure | {one.owner for one in facts if isinstance(one, Mention) and one.owner}
+        self._not_me = {ME, *in_quotes}
+        self._players = self._sure | owners
         for fact in facts:
             self._note(fact)
         held = [one for one in facts if isinstance(one, Mention) and one.cards and one.role == Tag.HOLD]
@@ -51,8 +54,8 @@ class Seating:
     def is_bystander(self, seat: str) -> bool:
         """Whether all that the notes tell of this seat is its card."""
         names = {name for name, its_seat in self._seat_of.items() if its_seat == seat}
-        named = {ME, *self.listed, *self._guessers, *self._survey.senders}.union(*self._pairs)
-        return seat != ME and not names & named
+        named = {ME, *self.listed, *self._guessers}.union(*self._pairs)
+        return seat != ME and not any(name in named or name in self._survey.senders for name in names)
 
     def _take_seats(self) -> None:
         """The surest names sit first, so that the others can be short for them."""

@@ -3,7 +3,17 @@
 import re
 
 from brook_logic.notes.problems import refusal
-from brook_logic.notes.reading.facts import UNSAID, Asked, Fact, Heading, Heard, Mention
+from brook_logic.notes.reading.facts import (
+    MOST_FACTS,
+    MOST_IN_A_ROUND,
+    TOO_MANY_FACTS,
+    UNSAID,
+    Asked,
+    Fact,
+    Heading,
+    Heard,
+    Mention,
+)
 from brook_logic.notes.reading.lexicon import Tag, has
 from brook_logic.notes.reading.pieces import Piece
 from brook_logic.notes.reading.scanning.context import Context, Voice
@@ -12,8 +22,6 @@ from brook_logic.notes.records import ME
 
 _PROMPTS = {Tag.GUESS: "GUESS (?!WORD) .{0,4} END | YOU SAY .{0,3} END", Tag.WON: "WON .{0,9} END"}
 _LONGEST_LEAD = 60
-_MOST_IN_A_ROUND, _MOST_FACTS = 2_000, 500_000
-_TOO_MANY = "this is over the limit of 2,000 cards and questions in a round, or 500,000 in all."
 
 
 class Scan:
@@ -65,8 +73,8 @@ class Scan:
         self.context.facts.append(fact)
         is_boundary = isinstance(fact, Heading) or (isinstance(fact, Mention) and fact.role == Tag.GUESS)
         self.context.run = 0 if is_boundary else self.context.run + 1
-        if self.context.run > _MOST_IN_A_ROUND or len(self.context.facts) > _MOST_FACTS:
-            raise refusal(_TOO_MANY, self.piece.line)
+        if self.context.run > MOST_IN_A_ROUND or len(self.context.facts) > MOST_FACTS:
+            raise refusal(TOO_MANY_FACTS, self.piece.line)
         self.is_used = True
         if isinstance(fact, Asked):
             self.asked = self.context.last_asked = fact
