@@ -24,6 +24,11 @@ def facts(text):
     return {seat.name: seat.cards for seat in round_.seats}, set(round_.won or ()), answers, guesses
 
 
+def test_a_card_does_not_head_questions_that_are_put_to_its_holder():
+    mixed = "Ana 7S\nam I higher than Ana? y\nam I lower than Ben? y\nBen 9D"
+    assert facts(mixed) == facts(f"{CARDS}me > Ana yes\nme < Ben yes")
+
+
 def test_a_bracket_after_dad_is_his_name_or_else_an_answer():
     plain = facts("Ben 9D, Ana 7S\nme > Ben yes\nguess KS")
     assert facts("Dad (Ben) 9D, Ana 7S\nhigher than Dad? yes\nguess KS") == plain

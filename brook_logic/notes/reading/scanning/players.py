@@ -3,7 +3,7 @@
 from brook_logic.cards import CardSet
 from brook_logic.notes.reading.facts import UNSAID, Pair, Side
 from brook_logic.notes.reading.lexicon import Tag, has
-from brook_logic.notes.reading.scanning.context import PRONOUNS
+from brook_logic.notes.reading.scanning.context import PRONOUNS, Voice
 from brook_logic.notes.reading.scanning.scan import Scan
 from brook_logic.notes.reading.scanning.wording import Wording
 from brook_logic.notes.reading.tokens import Token
@@ -21,6 +21,7 @@ def players_in(scan: Scan, wording: Wording) -> tuple[list[Pair], str | None]:
         return list(scan.asked.pairs), scan.asked.asker  # "..., and then same colour? no"
     if not wording.asker:
         scan.recall(scan.start + len(wording.lead))
+        _drop_a_false_heading(scan, wording)
     parties = _parties(scan, wording)
     pairs = list(dict.fromkeys(pair for one in parties for pair in _pairs(scan, wording, *one)))
     asker, left, voice = parties[0][0], wording.left, scan.voice
@@ -35,6 +36,18 @@ def players_in(scan: Scan, wording: Wording) -> tuple[list[Pair], str | None]:
         return pairs, asker
     is_sure = len(parties) == 1 and not is_mine and not has(wording.lead, "BE NAME | PERSON AND PERSON")
     return pairs, first if is_sure and isinstance(first := pairs[0][0], str) else None
+
+
+def _drop_a_false_heading(scan: Scan, wording: Wording) -> None:
+    """Under "Ana 7S", "am I higher than Ana?" shows that the questions below are not hers."""
+    subject, left = scan.context.heading.subject, wording.left
+    if (
+        subject
+        and subject == _named(wording.right)
+        and not scan.voice.label
+        and (not left or left.value == "i")
+    ):
+        scan.context.heading, scan.voice = Voice(), scan.voice._replace(subject=scan.row_subject)
 
 
 def _parties(scan: Scan, wording: Wording) -> list[Parties]:
