@@ -93,6 +93,9 @@ def test_a_pronoun_that_may_be_either_player_is_asked_about(story, meant):
         ("Q (Ben): Are Ana and I both odd or both even?\nA: Yes", "Ben parity Ana yes"),
         ("(a) Ben's same rank as mine - no", "Ben rank me no"),
         ("Ana = me in rank? no | Ben >= me? no", "Ana rank me no\nBen >= me no"),
+        ("I asked if I was higher than Ben, fully expecting a yes, and got a no.", "me > Ben no"),
+        ("1) Self. Same suit as Ben? No.\n2) Ana. Higher than me? No.", "me suit Ben no\nAna > me no"),
+        ("Ana wasn't higher than me (her question) and I wasn't higher than Ben", "Ana > me no\nme > Ben no"),
         ("who,asked me,I asked\nAna,lower? yes,\nBen,,lower? yes", "Ana < me yes\nme < Ben yes"),
         ('Asker|Asked|Question|Answer\nAna|me|lower|yes\nBen|"|"|no', "Ana < me yes\nBen < me no"),
     ],
@@ -135,6 +138,7 @@ def test_questions(text, plain):
             CARDS + "Won already. Of hearts: 10, K. Of clubs: 3. Of spades only the 2.",
             CARDS + "won: 10H, KH, 3C, 2S",
         ),
+        (CARDS + "won:\n♣ 3 7 8\n♥ A 4", CARDS + "won: 3C, 7C, 8C, AH, 4H"),
         (CARDS + "won: [KH, 8C, 8D]", CARDS + "won: KH, 8C, 8D"),
     ],
 )

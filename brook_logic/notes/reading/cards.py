@@ -106,7 +106,7 @@ def with_shared_words(text: str, tokens: list[Token]) -> list[Token]:
     # "Hearts 3, 6 and queen".
     for found in shape("CARD ((PAUSE|AND){0,2} PART (?!WORD|SEE|COMMON)){1,12}").finditer(tags):
         first = tokens[found.start()]
-        for token in tokens[found.start() : found.end()] if first.word.startswith(SUITS) else ():
+        for token in tokens[found.start() : found.end()] if first.word.split()[0] in SUIT_SPELLINGS else ():
             _complete(token, PARTS[first.value[0].suit])
     # "The queen of the same suit".
     for found in shape("<CARD> [^CARD]{0,6} <PART> TERM TERM").finditer(tags):

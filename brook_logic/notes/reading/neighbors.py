@@ -19,6 +19,8 @@ _ONE_PERSON = (
     "| SELF WORD? <NAME>"  # my sister Ana
 )
 _SPELLED_OUT = "TERM (NAME|HOLD|BE|ASK|WORD|COMMON|MARK){0,5} (?=TERM)"  # The same thing as Ana, higher
+# Ana is higher than me (her question)
+_WHOSE_QUESTION = "(TERM PERSON | PERSON BE (TERM|OR)+) <OPEN (SELF|THEY) ASK? CLOSE> (?!QUERY|ANSWER)"
 _WE_TWO = (
     "WE <BE? (TERM OR?)+> PAUSE? SO? (THEY AND SELF | SELF AND THEY) (?!SAY|ASK|BE|HOLD|GUESS)"  # her and me
 )
@@ -37,6 +39,9 @@ def condensed(tokens: list[Token]) -> list[Token]:
             del tokens[found.start() : found.end()]
     for found in reversed(list(shape("(?<=.) OPEN SELF BE NAME CLOSE").finditer(tags_of(tokens)))):
         del tokens[found.start() : found.end()]  # "(I'm Sam)" has done its work in the survey.
+    for found in reversed(list(shape(_WHOSE_QUESTION).finditer(tags_of(tokens)))):
+        if (owner := tokens[found.start(1) + 1]).value == "mine" or owner.word == "her":
+            del tokens[slice(*found.span(1))]
     for found in reversed(list(shape(_WE_TWO).finditer(tags_of(tokens)))):
         we, pair = tokens[found.start()], tokens[found.end() - 3 : found.end()]
         moved = [replace(token, start=we.start, end=we.end) for token in pair]

@@ -124,6 +124,8 @@ class Answers:
         """What the answer to the relation itself may be, with any "not" taken out."""
         heard = asked.heard[max((at for at, one in enumerate(asked.heard) if one.is_correction), default=0) :]
         said = [one.yes for one in heard if one.is_firm] or [*(one.yes for one in heard), True, False, None]
+        if heard and heard[0].yes is not None and not heard[0].is_firm and not heard[0].by:
+            said.append(heard[0].yes)  # Later words do not overrule the first answer unasked.
         is_found = self._are_findings and asked.mood == Mood.BARE
         if not heard and (is_found or asked.mood in (Mood.STATEMENT, Mood.MUSING)):
             said = [True]

@@ -119,7 +119,7 @@ class Places:
         return places
 
     def _guessed(self, mention: Mention, seat: str | None, cards: list[CardSet]) -> Sequence[Place]:
-        seats, heading = [seat or ME], self._seating[mention.poster]
+        seats, heading = [seat or self._seating[ME] or ME], self._seating[mention.poster]
         if len(mention.cards[0]) > 1:  # "Said the four", after "the two or four of clubs".
             cards = [card for card in cards if any(card in one.cards for one in self._thoughts)] or cards
         if seat is None and heading and heading != ME and len(self._guessers) > 1:

@@ -161,7 +161,8 @@ def _open_round(scan: Scan, at: int) -> int:
 def _end_sentence(scan: Scan, at: int) -> int | None:
     lead = scan.lead(at)
     is_answered = has(lead, _UNREAD) and scan.at(at, "STOP (PERSON? SAY MARK?)? ANSWER")
-    if is_answered or has(lead, _UNFINISHED) or scan.at(at, "STOP CLOSE"):
+    is_a_label = at == 1 and scan.at(0, "(NAME|SELF) STOP TERM")  # "Ana. Higher than me?"
+    if is_answered or is_a_label or has(lead, _UNFINISHED) or scan.at(at, "STOP CLOSE"):
         return None
     if not (scan.at(at, "STOP PERSON COLON") and has(scan.tags[max(at - 20, 0) : at], "PERSON COLON")):
         scan.listing = {}  # But "Won by Ana: 7S. Ben: 9D" is one list.

@@ -114,7 +114,9 @@ def _is_one_more(scan: Scan, heard: Heard, lead: str) -> bool:
     if heard.yes is None and lead:
         return False
     if scan.asked:
-        is_set_off = lead.endswith(Tag.PAUSE) and scan.at(scan.start + len(lead), "ANSWER (STOP|END)")
+        is_set_off = has(lead, "(PAUSE | AND HOLD) END") and scan.at(
+            scan.start + len(lead), "ANSWER (STOP|END)"
+        )
         is_chatter = has(lead, "WORD|SO|HOLD|COMMON COMMON") and not (is_set_off and len(lead) < 6)
         return not lead or (heard.is_firm and not is_chatter)
     if scan.voice.sender and scan.at(0, "ANSWER STOP* END") and scan.context.last_asked:

@@ -111,7 +111,7 @@ def _owner_after(scan: Scan, at: int, end: int, role: Tag | None) -> tuple[Token
     """The person in "7S (Ana)", "7S on Ana" or "KH won by Ben", unless the next card is theirs."""
     link = "(MARK|TO|BY|BE|HOLD|WON|COMMON|WORD){0,4}"
     found = scan.at(end, link + "<NAME|SELF> (?!ASK|TERM|GUESS|BE|HOLD (CARD|PART)|SAY|TO|SEE|WON) CLOSE?")
-    if not found or (role == Tag.GUESS and Tag.SELF in found[0]):
+    if not found or (role == Tag.GUESS and has(found[0], "SELF | OPEN [^CLOSE]* END")):
         return None, end
     if not has(found[0], "OPEN .* CLOSE|BY"):
         has_next = scan.at(found.end(), "(COLON|HOLD|WON|PAUSE)? CARD")
