@@ -29,6 +29,11 @@ def test_a_card_does_not_head_questions_that_are_put_to_its_holder():
     assert facts(mixed) == facts(f"{CARDS}me > Ana yes\nme < Ben yes")
 
 
+@pytest.mark.parametrize("ending", ["**guess: Ad**", "I said AD, because I saw two sevens on the table."])
+def test_the_words_around_a_guess_neither_hide_it_nor_add_cards(ending):
+    assert facts(f"{CARDS}me < Ana yes\n{ending}") == facts(f"{CARDS}me < Ana yes\nguess AD")
+
+
 def test_a_bracket_after_dad_is_his_name_or_else_an_answer():
     plain = facts("Ben 9D, Ana 7S\nme > Ben yes\nguess KS")
     assert facts("Dad (Ben) 9D, Ana 7S\nhigher than Dad? yes\nguess KS") == plain
@@ -96,6 +101,7 @@ def test_a_pronoun_that_may_be_either_player_is_asked_about(story, meant):
         ("I asked if I was higher than Ben, fully expecting a yes, and got a no.", "me > Ben no"),
         ("1) Self. Same suit as Ben? No.\n2) Ana. Higher than me? No.", "me suit Ben no\nAna > me no"),
         ("Ana wasn't higher than me (her question) and I wasn't higher than Ben", "Ana > me no\nme > Ben no"),
+        ("Q1 (Ana). Is mine higher than Ben's? A. No.", "Ana > Ben no"),
         ("who,asked me,I asked\nAna,lower? yes,\nBen,,lower? yes", "Ana < me yes\nme < Ben yes"),
         ('Asker|Asked|Question|Answer\nAna|me|lower|yes\nBen|"|"|no', "Ana < me yes\nBen < me no"),
     ],

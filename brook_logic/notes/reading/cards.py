@@ -24,7 +24,7 @@ _SHARED = re.compile(r"(?i)\b(both|all|each)( had| held| have| were)?( an?)? $")
 _REACH = "[^TERM ASK GUESS SO STOP]* (STOP [^TERM ASK GUESS SO STOP]*)?"  # This sentence and the next.
 _NAMES = Tag.NAME + Tag.WORD
 _SHORT_CARD = re.compile(rf"(10|[2-9ajqk])(di|he|{'|'.join(lexicon.SHORT_SUITS)})")
-_EVERY = re.compile(r"(?i)\b(both|all|two|four|red|black)( the| four)? $")
+_EVERY = re.compile(r"(?i)\b(both|all|four|red|black)( the| four)? $")
 
 
 def card_at(words: Words, at: int, first_letter: str) -> Found | None:

@@ -131,5 +131,5 @@ def _is_a_card(text: str, tokens: list[Token], at: int) -> bool:
         return in_capitals and not text.isupper() and not has(after, "^(PERSON|WORD|TERM)")
     is_led = has(before, "[^PAUSE COLON STOP TERM SO COMMON AND OR TO] (MARK|AND|TO)* END")
     ends = has(after, "^(END|MARK|STOP|AND|OR|CARD|OUTCOME|ANSWER|WON|GUESS|FIX|. (MARK|HOLD)? CARD)")
-    ends = ends or text[token.end :].lstrip().startswith("<-")
+    ends = ends or text[token.end :].lstrip().startswith(("<-", "*", "_"))
     return in_capitals or (ends and is_led) or text.strip() in ("as", "ah", "ad")

@@ -37,7 +37,7 @@ def _names(entry: str) -> list[str]:
     if known := re.match(r'"([^"]+)"(?!\S*")|((?i:player) \w+)', entry):
         return [known[1] or known[2]]
     tagged = tag_words(entry)
-    is_no_name = tagged.at(0, "SELF|YOU|(NUMBER|PART|CARD) WORD|(NUMBER|CARD) END")
+    is_no_name = tagged.at(0, "SELF|YOU|(NUMBER|PART|CARD) WORD|(NUMBER|CARD) END | COMMON BY")
     if is_no_name or not (tagged.tags or entry.isalpha()) or re.match(r"(the|some|our) |\d+$", entry):
         return []
     card = shape(_ENDS_ENTRY + "(MARK|STOP)* END").search(tagged.tags, 1 + entry.startswith("["))

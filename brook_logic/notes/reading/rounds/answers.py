@@ -107,7 +107,7 @@ class Answers:
         return [pair for pair in dict.fromkeys(pairs) if pair[0] != pair[1]]
 
     def _seats_for(self, side: Side, facing: Side, asked: Asked) -> list[str]:
-        """A player who goes unnamed is the one who answers, or else me if every question is about me."""
+        """A player who goes unnamed may be the one who answers, or me if every question is about me."""
         everyone = list(self._cards)
         if isinstance(side, Card):
             return [name for name in everyone if self._cards[name] is side] or everyone
@@ -115,9 +115,9 @@ class Answers:
             return [name for name in everyone if name == self._seating[side]] or everyone
         asker = self._seating[str(facing)]
         answerer = next((self._seating[heard.by] for heard in asked.heard), None)
-        if asker and answerer in everyone and answerer != asker and not asked.is_correction:
-            return [answerer]
         is_mine = self._is_all_about_me and asker not in (None, self._me) and not asked.is_correction
+        if asker and answerer in everyone and answerer != asker and not asked.is_correction:
+            return [answerer, self._me] if is_mine else [answerer]
         return [self._me] if is_mine else everyone
 
     def _answers(self, asked: Asked) -> list[bool | None]:

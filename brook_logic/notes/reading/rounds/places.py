@@ -66,11 +66,14 @@ class Places:
         role, cards = mention.role, [CardSet(card) for reading in mention.cards for card in reading]
         is_revealed = any(role == Tag.REVEAL or guess.card in cards[0] for guess in self.guesses.values())
         is_unclear = role is None or (role in (Tag.SO, Tag.REVEAL) and not seat)
+        has_guessed = self.guesses or (
+            role == Tag.HOLD and any(one.role == Tag.SAY for one in self._thoughts)
+        )
         follows_guess = self._is_late or any(guess.line == mention.line for guess in self.guesses.values())
         if not seat and role in (None, Tag.HOLD, Tag.REVEAL) and mention.is_earlier and not is_revealed:
             self._nameless.append(mention)
-        elif self.guesses and (role == Tag.REVEAL or (role == Tag.HOLD and not seat and follows_guess)):
-            self._settle(mention, self._held(mention, seat or list(self.guesses)[-1]))
+        elif has_guessed and (role == Tag.REVEAL or (role == Tag.HOLD and not seat and follows_guess)):
+            self._settle(mention, self._held(mention, seat or [ME, *self.guesses][-1]))
         elif role == Tag.HOLD and seat:
             self._settle(mention, self._held(mention, seat))
         elif role == Tag.HOLD or (is_unclear and not self._is_late):

@@ -21,6 +21,7 @@ from brook_logic.notes.reading.survey import Survey
 from brook_logic.notes.records import ME
 
 _UNFINISHED = "^.{0,4} ASK (PERSON|ASK)* END | ^PERSON TO PERSON END"  # "I asked Ana. Is mine higher?"
+_LABEL = "(NAME|SELF) STOP (?=TERM) | NUMBER OPEN PERSON CLOSE STOP"  # "Ana. Higher?", "Q2 (Ana). Is"
 _FALSE_START = "(ANSWER PAUSE?)? FIX (?=PAUSE? PERSON ASK)"  # "I asked Ana, no sorry, I asked Ben".
 _UNREAD = "ASK .* (IF|BE) (PERSON|WE)"  # A question in words that the reader lacks, if an answer follows.
 
@@ -161,7 +162,7 @@ def _open_round(scan: Scan, at: int) -> int:
 def _end_sentence(scan: Scan, at: int) -> int | None:
     lead = scan.lead(at)
     is_answered = has(lead, _UNREAD) and scan.at(at, "STOP (PERSON? SAY MARK?)? ANSWER")
-    is_a_label = at == 1 and scan.at(0, "(NAME|SELF) STOP TERM")  # "Ana. Higher than me?"
+    is_a_label = (label := scan.at(0, _LABEL)) and label.end() == at + 1
     if is_answered or is_a_label or has(lead, _UNFINISHED) or scan.at(at, "STOP CLOSE"):
         return None
     if not (scan.at(at, "STOP PERSON COLON") and has(scan.tags[max(at - 20, 0) : at], "PERSON COLON")):

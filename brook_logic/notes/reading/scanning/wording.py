@@ -20,7 +20,7 @@ _ASKER = (
     "(?<!ASK|TO) <PERSON> (COLON|CLOSE|PAUSE)* (ASK COLON)? IF",  # and Ana whether
     "(?<!ASK|TO) <NAME|THEY> (WORD|COMMON|SAY|HOLD){1,5} MARK? (?=BE (SELF|WE|THEY)|IF)",  # Ana goes, am I
     "<PERSON> (PAUSE|OR) PERSON (MARK* | MARK+ BE (PERSON|WE)) END",  # Ana - Ben -
-    "(?<!ASK|TO) <PERSON> (COLON|CLOSE COLON?) (?=BE|PERSON|WE|IT)",  # then Ana: am I
+    "(?<!ASK|TO) <PERSON> (COLON|CLOSE (COLON|STOP)?) (?=BE|PERSON|WE|IT)",  # then Ana: am I
 )
 _ADDRESSEE = (
     "(?<!COMMON) TO MARK? <PERSON>",  # to Ben
