@@ -29,20 +29,20 @@ _ARROW = "PERSON <TERM> PERSON MARK* (BE|IF|TERM+ (?!NAME|SELF|TERM) [^NAME SELF
 
 def condensed(tokens: list[Token]) -> list[Token]:
     """With each person and each relation said once, and a ">" between two players seen to be an arrow."""
-    for found in reversed(list(shape(_ONE_PERSON).finditer(tags_of(tokens)))):
+    for found in _last_first(_ONE_PERSON, tokens):
         words = [token.word for token in tokens[found.start() : found.end()]]
         # "My sister Ana" is one person, and "Ana (mine)" and "asked me Ana" are not.
         if words[0] == "my" or not (has(found[0], "^SELF [^OPEN]") or words[1:] == ["(", "mine", ")"]):
             tokens[found.start() : found.end()] = [tokens[found.start(found.lastindex or 0)]]
-    for found in reversed(list(shape(_SPELLED_OUT).finditer(tags_of(tokens)))):
+    for found in _last_first(_SPELLED_OUT, tokens):
         if tokens[found.start()].value == "again":
             del tokens[found.start() : found.end()]
-    for found in reversed(list(shape("(?<=.) OPEN SELF BE NAME CLOSE").finditer(tags_of(tokens)))):
+    for found in _last_first("(?<=.) OPEN SELF BE NAME CLOSE", tokens):
         del tokens[found.start() : found.end()]  # "(I'm Sam)" has done its work in the survey.
-    for found in reversed(list(shape(_WHOSE_QUESTION).finditer(tags_of(tokens)))):
+    for found in _last_first(_WHOSE_QUESTION, tokens):
         if (owner := tokens[found.start(1) + 1]).value == "mine" or owner.word == "her":
             del tokens[slice(*found.span(1))]
-    for found in reversed(list(shape(_WE_TWO).finditer(tags_of(tokens)))):
+    for found in _last_first(_WE_TWO, tokens):
         we, pair = tokens[found.start()], tokens[found.end() - 3 : found.end()]
         moved = [replace(token, start=we.start, end=we.end) for token in pair]
         tokens[found.start() : found.end()] = moved + tokens[slice(*found.span(1))]
@@ -50,6 +50,11 @@ def condensed(tokens: list[Token]) -> list[Token]:
         if (arrow := tokens[found.start(1)]).word == ">":  # "Ana > me: same suit?"
             arrow.tag = Tag.TO
     return tokens
+
+
+def _last_first(pattern: str, tokens: list[Token]) -> list[re.Match[str]]:
+    """The matches in an order that lets each be replaced without moving those still to come."""
+    return list(shape(pattern).finditer(tags_of(tokens)))[::-1]
 
 
 def retag(text: str, tokens: list[Token], at: int) -> None:
@@ -122,13 +127,13 @@ def _is_a_card(text: str, tokens: list[Token], at: int) -> bool:
     token, before = tokens[at], tags_of(tokens[max(at - 4, 0) : at])
     after = "".join(later.tag for later in tokens[at + 1 : at + 4])
     in_capitals = text[token.start : token.end].isupper()
-    is_paired = _AS_AS.search(text, max(token.start - 13, 0), token.end + 13)  # "As near as".
-    if token.word == "as" and is_paired and not in_capitals:
-        return False
-    if token.word == "as" and has(before, "FIX PAUSE? END") and has(after, "^(NAME|WORD)"):
-        return False
-    if token.word == "as" and (has(before, "TERM (PERSON|WORD|BE|PAUSE)? END") or has(after, "^TERM")):
-        return in_capitals and not text.isupper() and not has(after, "^(PERSON|WORD|TERM)")
+    if token.word == "as":
+        if not in_capitals and _AS_AS.search(text, max(token.start - 13, 0), token.end + 13):
+            return False  # "As near as".
+        if has(before, "FIX PAUSE? END") and has(after, "^(NAME|WORD)"):
+            return False  # "Sorry, as Ben".
+        if has(before, "TERM (PERSON|WORD|BE|PAUSE)? END") or has(after, "^TERM"):
+            return in_capitals and not text.isupper() and not has(after, "^(PERSON|WORD|TERM)")
     is_led = has(before, "[^PAUSE COLON STOP TERM SO COMMON AND OR TO] (MARK|AND|TO)* END")
     ends = has(after, "^(END|MARK|STOP|AND|OR|CARD|OUTCOME|ANSWER|WON|GUESS|FIX|. (MARK|HOLD)? CARD)")
     ends = ends or text[token.end :].lstrip().startswith(("<-", "*", "_"))

@@ -136,9 +136,10 @@ def _captured(tagged: Tagged, pattern: str) -> Iterator[str]:
         first, end = found.span(found.lastindex or 0)
         words = tagged.text[tagged.tokens[first].start : tagged.tokens[end - 1].end]
         is_one_name = words.istitle() and len(words.split()) == end - first
-        # In "it was Ana and Ben Ana had ...", two names only happen to meet.
-        earlier = tagged.text[: tagged.tokens[first].start]
-        is_one_name &= earlier.count(f" {words.split()[-1]} ") <= earlier.count(words)
+        if is_one_name and end - first > 1:
+            # In "it was Ana and Ben Ana had ...", two names only happen to meet.
+            earlier = tagged.text[: tagged.tokens[first].start]
+            is_one_name = earlier.count(f" {words.split()[-1]} ") <= earlier.count(words)
         yield words if is_one_name else tagged.only(Tag.WORD, first, end)[-1].value
 
 

@@ -74,7 +74,7 @@ def _why_it_may_matter(scan: Scan) -> str | None:
 
 
 def _may_correct(scan: Scan) -> bool:
-    tags, follows_answer = scan.tags, isinstance(scan.context.last, Asked) and not scan.context.awaited
+    tags, follows_answer = scan.tags, scan.context.follows_answer
     if has(tags, "^FIX .{0,5} (NAME|PART|NUMBER) | NAME BE FIX PART"):
         return True  # "Sorry, Ben".
     if Tag.RETRACT in tags and (follows_answer or has(tags, "NAME|ASK|SAY|^.{0,4} END")):
@@ -132,10 +132,8 @@ def _swap_a_name(scan: Scan, at: int) -> int | None:
 
 def _says_the_answer_was_wrong(scan: Scan, at: int) -> bool:
     """As in "Wrong, that was a yes"."""
-    follows_answer = isinstance(scan.context.last, Asked) and not scan.context.awaited
-    return (
-        follows_answer and scan.tokens[at].value is False and bool(scan.at(at, "OUTCOME MARK* IT BE ANSWER"))
-    )
+    is_wrong = scan.tokens[at].value is False and scan.at(at, "OUTCOME MARK* IT BE ANSWER")
+    return bool(is_wrong) and scan.context.follows_answer
 
 
 def _corrects(scan: Scan, at: int) -> bool:

@@ -68,6 +68,10 @@ class Context:
         """The question that the last fact was, if it has no answer yet."""
         return self.last if isinstance(self.last, Asked) and not self.last.heard else None
 
+    @property
+    def follows_answer(self) -> bool:
+        return isinstance(self.last, Asked) and bool(self.last.heard)
+
     def recent_but(self, name: str) -> list[str]:
         return [one for one in dict.fromkeys(reversed(self.recent)) if one not in (name, ME, UNSAID)]
 
